@@ -1,0 +1,19 @@
+/** One sentence made from an engine event, with the rule that caused it. */
+export interface Line<Rule extends string = string> {
+  text: string;
+  rule: Rule;
+}
+
+/** One step of an example or a replay. `scene` is plain data: all that the game's view needs to draw the step. */
+export interface Frame<Scene, Rule extends string = string> {
+  /** A few words for the step list. */
+  title: string;
+  /** The author's reason for the step; empty in a replayed game. */
+  remark: string;
+  /** The rule that the step shows. */
+  rule: Rule;
+  lines: Line<Rule>[];
+  scene: Scene;
+  /** Names the reading or edition, in an example that shows more than one outcome. */
+  variant?: string;
+}

@@ -1,0 +1,16 @@
+/** The outcome of reading outside input: a checked value, or a message for the reader that names the cause. */
+export type Result<Value> = { ok: true; value: Value } | { ok: false; message: string };
+
+export function success<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function failure(message: string): Result<never> {
+  return { ok: false, message };
+}
+
+/** For input that is ours, where a fault should stop the build. */
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}

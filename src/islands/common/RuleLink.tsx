@@ -1,0 +1,20 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { rules } from 'virtual:rules';
+import { withBase } from './base.ts';
+
+interface Props {
+  rule: string;
+  /** The words to link; the rule's number and title by default. */
+  children?: ComponentChildren;
+}
+
+/** A citation. The page's script opens it in a popover, so that the reader stays where they are. */
+export function RuleLink({ rule, children }: Props): JSX.Element {
+  const entry = rules[rule];
+  if (!entry) throw new Error(`Unknown rule id "${rule}"`);
+  return (
+    <a class={children ? undefined : 'cite'} href={withBase(entry.path)} data-cite={rule}>
+      {children ?? `${entry.number} ${entry.title}`}
+    </a>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from './Dialog.tsx';
+
+interface Props {
+  label: string;
+  /** Makes the full address to share. */
+  makeLink: () => Promise<string>;
+}
+
+/** Copies a link and shows it too, since a browser may refuse the clipboard. */
+export function ShareButton({ label, makeLink }: Props): JSX.Element {
+  const [shared, setShared] = useState<{ link: string; copied: boolean }>();
+  async function share(): Promise<void> {
+    const link = await makeLink();
+    try {
+      await navigator.clipboard.writeText(link);
+      setShared({ link, copied: true });
+    } catch {
+      setShared({ link, copied: false });
+    }
+  }
+  return (
+    <>
+      <button type="button" onClick={share}>
+        {label}
+      </button>
+      {shared && (
+        <Dialog title={shared.copied ? 'Link copied' : 'Copy this link'} onClose={() => setShared(undefined)}>
+          <label class="field">
+            Link
+            <input readOnly value={shared.link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Frame } from '../../engine/common/frames.ts';
+import { Lines } from './Lines.tsx';
+import { RuleLink } from './RuleLink.tsx';
+import './stepper.css';
+
+interface Props<Scene> {
+  /** Gives each step the anchor `<anchor>-<number>`. Without it, steps leave the address alone. */
+  anchor?: string;
+  frames: readonly Frame<Scene>[];
+  board: (scene: Scene) => ComponentChildren;
+  /** Links that take the step with this index elsewhere, such as "Play on from here". */
+  actions?: (index: number) => ComponentChildren;
+}
+
+function Narration({ frame }: { frame: Frame<unknown> }): JSX.Element {
+  return (
+    <>
+      {frame.remark && (
+        <p>
+          {frame.remark} <RuleLink rule={frame.rule} />
+        </p>
+      )}
+      <Lines lines={frame.lines} />
+    </>
+  );
+}
+
+function stepTitle({ title, variant }: Frame<unknown>): JSX.Element {
+  return (
+    <>
+      {variant && <span class="badge">{variant}</span>} {title}
+    </>
+  );
+}
+
+export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>): JSX.Element | null {
+  const [index, setIndex] = useState(0);
+  const root = useRef<HTMLDivElement>(null);
+  const last = frames.length - 1;
+  const stepId = (step: number): string | undefined => anchor && `${anchor}-${step + 1}`;
+
+  useEffect(() => {
+    function followAddress(): void {
+      const step = frames.findIndex((_, each) => location.hash === `#${stepId(each)}`);
+      if (step < 0) return;
+      setIndex(step);
+      root.current?.closest('[data-example]')?.scrollIntoView();
+    }
+    followAddress();
+    addEventListener('hashchange', followAddress);
+    return () => removeEventListener('hashchange', followAddress);
+  }, [anchor]);
+
+  // An update function, so that taps which arrive between two renders all count.
+  function go(to: (current: number) => number): void {
+    setIndex((current) => {
+      const step = Math.max(0, Math.min(last, to(current)));
+      if (anchor) history.replaceState(history.state, '', `#${stepId(step)}`);
+      return step;
+    });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go((current) => current + by);
+  }
+
+  const frame = frames[index];
+  if (!frame) return null;
+  return (
+    <div class="stepper" ref={root} tabIndex={-1} onKeyDown={onKeyDown}>
+      <div class="stepper-board">{board(frame.scene)}</div>
+      <div class="stepper-controls needs-script">
+        <button type="button" class="quiet" aria-disabled={index === 0} onClick={() => go(() => 0)}>
+          Restart
+        </button>
+        <span>
+          {index + 1} of {frames.length}
+        </span>
+        <button type="button" aria-disabled={index === 0} onClick={() => go((current) => current - 1)}>
+          Back
+        </button>
+        <button type="button" class="primary" aria-disabled={index === last} onClick={() => go((at) => at + 1)}>
+          Next
+        </button>
+      </div>
+      <div class="stepper-now needs-script" aria-live="polite">
+        <strong>{stepTitle(frame)}</strong>
+        <Narration frame={frame} />
+      </div>
+      <details class="stepper-list">
+        <summary>All {frames.length} steps</summary>
+        <ol>
+          {frames.map((each, step) => (
+            <li>
+              <a
+                href={`#${stepId(step) ?? ''}`}
+                aria-current={step === index ? 'step' : undefined}
+                onClick={(event) => {
+                  event.preventDefault();
+                  go(() => step);
+                  root.current?.scrollIntoView({ block: 'nearest' });
+                }}
+              >
+                {stepTitle(each)}
+              </a>
+              <div class="stepper-told">
+                <Narration frame={each} />
+              </div>
+            </li>
+          ))}
+        </ol>
+      </details>
+      {actions && <div class="stepper-actions row needs-script">{actions(index)}</div>}
+      {anchor && frames.map((_, step) => <i id={stepId(step)} class="stepper-anchor" />)}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Result } from '../../engine/common/result.ts';
+import { parseJson } from './json.ts';
+
+// Every saved thing has a key of its own, so that two tabs never rewrite one list.
+const PREFIX = 'exo-rules:';
+
+/** Browsers throw on any use of storage that is blocked, and on writing to storage that is full. */
+function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The stored text as it is, for offering a damaged entry as a download. */
+export function readStoredText(key: string): string | undefined {
+  return attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
+/** Undefined when nothing is stored. A damaged entry is reported and left in place. */
+export function readStored<Value>(key: string, parse: (data: unknown) => Result<Value>): Result<Value> | undefined {
+  const text = readStoredText(key);
+  if (text === undefined) return undefined;
+  const json = parseJson(text);
+  return json.ok ? parse(json.value) : json;
+}
+
+/** False when storage is full or blocked, which the caller must tell the user. */
+export function writeStored(key: string, data: unknown): boolean {
+  return attempt((storage) => (storage.setItem(PREFIX + key, JSON.stringify(data)), true)) ?? false;
+}
+
+export function removeStored(key: string): void {
+  attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function storedKeys(start: string): string[] {
+  const keys = attempt((storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+}
+
+/** A key under `start` that no tab has used. */
+export function newStoredKey(start: string): string {
+  return start + Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function onPath() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+}
+
+function installFromDebian() {
+  if (process.getuid?.() !== 0) return undefined;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync('apt-get update -qq && apt-get install -y -qq chromium', { shell: true, stdio: 'inherit', env });
+  return onPath();
+}
+
+/** Playwright launch options for the Chromium named by CHROMIUM_PATH, on the PATH, or newly installed. */
+export function launchOptions() {
+  const executablePath = process.env.CHROMIUM_PATH || onPath() || installFromDebian();
+  if (!executablePath || !existsSync(executablePath)) {
+    throw new Error(
+      'Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH to its program.',
+    );
+  }
+  return { executablePath };
+}
