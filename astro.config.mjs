@@ -1,5 +1,36 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { checkedContent } from './src/site/build/content.ts';
+import { earlyInput } from './src/site/build/early-input.ts';
 
-export default defineConfig({ integrations: [mdx(), preact()] });
+const folders = (process.env.BASE_PATH ?? '').trim().split('/').filter(Boolean);
+
+export default defineConfig({
+  site: process.env.SITE_URL || 'http://localhost:4321',
+  base: `/${folders.map((folder) => `${folder}/`).join('')}`,
+  build: { inlineStylesheets: 'always' },
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  security: {
+    csp: {
+      directives: ["default-src 'self'", "img-src 'self' data: blob:", "object-src 'none'", "base-uri 'none'"],
+      // Pagefind runs as WebAssembly.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+      styleDirective: {
+        resources: [
+          { resource: "'self'", kind: 'element' },
+          { resource: "'unsafe-inline'", kind: 'attribute' },
+        ],
+      },
+    },
+  },
+  integrations: [
+    checkedContent(),
+    earlyInput(),
+    mdx(),
+    preact(),
+    sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),
+  ],
+});

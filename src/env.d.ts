@@ -2,3 +2,11 @@ declare module 'virtual:rules' {
   /** Every rule by id, made from the chapters at build time. `path` lacks the base. */
   export const rules: Record<string, { number: string; title: string; path: string }>;
 }
+
+declare namespace App {
+  interface Locals {
+    /** Whose glossary a `term:` link means. */
+    game?: string;
+    printing?: boolean;
+  }
+}

@@ -1,0 +1,37 @@
+import { globSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parse } from 'yaml';
+
+export interface SourceFile<Data> {
+  /** The file's name without its order prefix or ending. */
+  id: string;
+  /** Its path from the project's root, for messages. */
+  file: string;
+  data: Data;
+}
+
+/** Runs `work`, putting the file's name in front of any fault. */
+export function inFile<Value>(file: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** Reads the files that match a glob from the project's root, in name order. */
+export function readFolder<Data>(pattern: string, read: (text: string) => Data, root = '.'): SourceFile<Data>[] {
+  return globSync(pattern, { cwd: root })
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort()
+    .map((file) => ({
+      id: basename(file).replace(/^\d+-|\..*$/g, ''),
+      file,
+      data: inFile(file, () => read(new TextDecoder().decode(readFileSync(join(root, file))))),
+    }));
+}
+
+/** Reads each YAML file of a folder such as `content/exoship/puzzles`. A throw from `check` names the file. */
+export function readYamlFolder<Data>(folder: string, check: (data: unknown) => Data, root = '.'): SourceFile<Data>[] {
+  return readFolder(`${folder}/*.yaml`, (text) => check(parse(text)), root);
+}

@@ -1,0 +1,79 @@
+import { toHtml } from 'hast-util-to-html';
+import type { Nodes, Root, RootContent } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import { toHast } from 'mdast-util-to-hast';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkMdx from 'remark-mdx';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { parse } from 'yaml';
+
+export type Element = MdxJsxFlowElement | MdxJsxTextElement;
+
+const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx).freeze();
+
+export function parseMdx(text: string): { frontmatter: unknown; tree: Root } {
+  const tree = parser.parse(text);
+  const [first] = tree.children;
+  return { frontmatter: first?.type === 'yaml' ? parse(first.value) : {}, tree };
+}
+
+function isElement(node: Nodes): node is Element {
+  return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
+}
+
+export function elementsNamed(tree: Nodes, name: string): Element[] {
+  const found: Element[] = [];
+  visit(tree, (node) => {
+    if (isElement(node) && node.name === name) found.push(node);
+  });
+  return found;
+}
+
+export function attributesOf(element: Element): Record<string, unknown> {
+  return Object.fromEntries(element.attributes.flatMap((each) => ('name' in each ? [[each.name, each.value]] : [])));
+}
+
+export function linksIn(tree: Nodes): string[] {
+  const urls: string[] = [];
+  visit(tree, 'link', ({ url }) => void urls.push(url));
+  return urls;
+}
+
+/** Gives the words for a link that has none, such as `[](rule:sway)`. */
+export type LinkNamer = (url: string) => string;
+
+/** The prose alone: links become their words, and components and front matter go. */
+function proseOf(nodes: readonly RootContent[], nameLink: LinkNamer): RootContent[] {
+  return nodes.flatMap((node): RootContent[] => {
+    if (isElement(node) || node.type === 'yaml' || node.type === 'mdxjsEsm') return [];
+    if (!('children' in node)) return [node];
+    const children = proseOf(node.children, nameLink);
+    if (node.type === 'link') return children.length > 0 ? children : [{ type: 'text', value: nameLink(node.url) }];
+    return children.length > 0 || node.type !== 'paragraph' ? [{ ...node, children } as RootContent] : [];
+  });
+}
+
+function textOf(node: Nodes): string {
+  if (!('children' in node)) return 'value' in node ? node.value : ' ';
+  const inline = ['paragraph', 'heading', 'emphasis', 'strong', 'tableCell'].includes(node.type);
+  const separator = node.type === 'tableRow' ? ': ' : node.type === 'table' ? '. ' : ' ';
+  return node.children.map(textOf).join(inline ? '' : separator);
+}
+
+export function plainText(parent: Root | Element, nameLink: LinkNamer): string {
+  const prose = proseOf(parent.children, nameLink);
+  // A one-line component holds bare phrases, not paragraphs.
+  const text = prose.map((node) => (node.type === 'text' ? node.value : textOf(node)));
+  const phrases = prose.some((node) => node.type === 'text');
+  return text
+    .join(phrases ? '' : ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function plainHtml(parent: Element, nameLink: LinkNamer): string {
+  return toHtml(toHast({ type: 'root', children: proseOf(parent.children, nameLink) }));
+}

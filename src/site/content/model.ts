@@ -1,0 +1,63 @@
+import type { InferOutput } from 'valibot';
+import type { Frame } from '../../engine/common/frames.ts';
+import type { GameId } from '../games.ts';
+import type { glossarySchema, headerSchema, pageSchema, ruleSchema, rulingSchema } from './schemas.ts';
+
+export interface Entry {
+  id: string;
+  game: GameId;
+  /** The source file, from the project's root. */
+  file: string;
+  /** Where a reader finds it, without the base. */
+  path: string;
+}
+
+export interface Chapter extends Entry, InferOutput<typeof pageSchema> {
+  number: number;
+  examples: string[];
+}
+
+export interface Rule extends Entry, InferOutput<typeof ruleSchema> {
+  number: string;
+  /** The rule without its notes, as plain text and as HTML without links. */
+  text: string;
+  html: string;
+  notes: string[];
+}
+
+export interface Ruling extends Entry, InferOutput<typeof rulingSchema> {
+  reasons: string;
+}
+
+export type Term = Entry & InferOutput<typeof glossarySchema>[number];
+export type Puzzle = Entry & InferOutput<typeof headerSchema>;
+
+export interface Example extends Entry, InferOutput<typeof headerSchema> {
+  /** The file's data, which the game and the calculator replay. */
+  source: unknown;
+  frames: Frame<unknown>[];
+}
+
+/** Everything under content/, both games together, in reading order. */
+export interface Content {
+  chapters: Chapter[];
+  rules: Rule[];
+  rulings: Ruling[];
+  terms: Term[];
+  examples: Example[];
+  puzzles: Puzzle[];
+  /** The front matter of each quick reference and of the sources page, by file. */
+  pages: Map<string, InferOutput<typeof pageSchema>>;
+  /** Every link written in an MDX file. */
+  links: { file: string; url: string }[];
+}
+
+export function ofGame<Item extends Entry>(items: readonly Item[], game: GameId): Item[] {
+  return items.filter((item) => item.game === game);
+}
+
+export function byId<Item extends Entry>(items: readonly Item[], id: string): Item {
+  const found = items.find((item) => item.id === id);
+  if (!found) throw new Error(`unknown id "${id}"`);
+  return found;
+}

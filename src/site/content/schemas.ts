@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { filledText, headerEntries } from '../../engine/common/example.ts';
+import { AUTHORITY_IDS } from './authority.ts';
+
+export const NOTE_LABELS = {
+  why: 'Why it matters',
+  mistake: 'Usual mistake',
+  related: 'Related',
+  reading: 'Our reading',
+  'stand-in': 'Stand-in',
+} as const;
+export type NoteKind = keyof typeof NOTE_LABELS;
+
+const id = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is lower-case words joined by hyphens'));
+const ruleIds = v.pipe(v.array(id), v.minLength(1), v.maxLength(3));
+const phrases = v.optional(v.array(filledText), []);
+const authority = v.picklist(AUTHORITY_IDS);
+
+export const pageSchema = v.strictObject({ title: filledText, summary: filledText });
+export const ruleSchema = v.strictObject({ id, title: filledText, authority, source: filledText });
+export const noteSchema = v.strictObject({ kind: v.picklist(Object.keys(NOTE_LABELS)) });
+export const placementSchema = v.strictObject({ id });
+export const headerSchema = v.object(headerEntries);
+
+export const rulingSchema = v.strictObject({
+  question: filledText,
+  answer: filledText,
+  topic: filledText,
+  authority,
+  source: filledText,
+  date: v.union([v.pipe(v.string(), v.isoDate()), v.literal('undated')]),
+  rules: ruleIds,
+  otherReading: v.optional(filledText),
+  example: v.optional(id),
+  asks: phrases,
+});
+
+export const glossarySchema = v.array(
+  v.strictObject({ id, term: filledText, definition: filledText, rules: ruleIds, aliases: phrases }),
+);

@@ -1,0 +1,28 @@
+export const GAME_IDS = ['exoship', 'exogorth'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+interface GameInfo {
+  name: string;
+  /** The game's pages besides its chapters, as [label, folder]. */
+  sections: [string, string][];
+}
+
+export const GAMES: Record<GameId, GameInfo> = {
+  exoship: {
+    name: 'ExoShip',
+    sections: [
+      ['FAQ', 'faq'],
+      ['Play', 'play'],
+      ['Learn', 'learn'],
+      ['Cards', 'cards'],
+    ],
+  },
+  exogorth: {
+    name: 'Exogorths',
+    sections: [
+      ['FAQ', 'faq'],
+      ['Calculator', 'calculator'],
+      ['Learn', 'learn'],
+    ],
+  },
+};
