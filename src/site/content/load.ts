@@ -10,7 +10,7 @@ function loadGame(game: GameId, root: string, files: read.MdxFile[]): Omit<Conte
   const rulingFiles = files.filter(({ file }) => file.startsWith(`content/${game}/rulings/`));
   const terms = read.readTerms(game, root);
   const ruleTags = chapterFiles.flatMap(({ data }) => elementsNamed(data.tree, 'Rule').map(attributesOf));
-  const names = new Map([
+  const names = new Map<string, string>([
     ...ruleTags.map(({ id, title }) => [`rule:${id}`, String(title)] as const),
     ...terms.map(({ id, term }) => [`term:${id}`, term] as const),
   ]);

@@ -1,0 +1,105 @@
+import { chromium, type Page } from '@playwright/test';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { serve } from '../../scripts/serve.mjs';
+import { launchOptions } from '../chromium.ts';
+import { buildProject, copyProject } from '../project.ts';
+import { multiplyContent } from './scale.ts';
+import { buildStarlight } from './starlight.ts';
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+export function percentile(values: readonly number[], percent: number) {
+  return values.toSorted((one, other) => one - other)[Math.max(0, Math.ceil((values.length * percent) / 100) - 1)];
+}
+
+export const median = (values: readonly number[]) => percentile(values, 50);
+
+function once<Value>(make: () => Value) {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** Milliseconds from the tap or key that `act` makes to the next paint, by Event Timing, whose least figure is 16. */
+export async function timeToPaint(page: Page, act: () => Promise<unknown>) {
+  const seen = await page.evaluateHandle(() => {
+    const [durations, start] = [[16], performance.now()];
+    const observer = new PerformanceObserver((list) => {
+      for (const entry of list.getEntries())
+        if (entry.interactionId && entry.startTime > start) durations.push(entry.duration);
+    });
+    observer.observe({ type: 'event', durationThreshold: 16 });
+    return { durations, observer };
+  });
+  await act();
+  return seen.evaluate(async ({ durations, observer }) => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200)));
+    observer.disconnect();
+    return Math.max(...durations);
+  });
+}
+
+export async function startBench() {
+  const browser = await chromium.launch(launchOptions());
+  const cleanUps: (() => unknown)[] = [() => browser.close()];
+  const missed: string[] = [];
+
+  async function host(folder: string) {
+    const { url, server } = await serve(folder, 0);
+    cleanUps.push(() => server.close());
+    return url;
+  }
+
+  /** Builds a copy of the site with its content repeated `times` times. */
+  async function scaledSite(times: number) {
+    const root = copyProject();
+    cleanUps.push(() => rmSync(root, { recursive: true }));
+    multiplyContent(root, times);
+    const start = performance.now();
+    const { ok, output } = buildProject(root);
+    const seconds = (performance.now() - start) / 1000;
+    if (!ok) throw new Error(output);
+    return { seconds, url: await host(join(root, 'dist')) };
+  }
+
+  return {
+    /** The built site in dist/, with gzip. Every address here ends in a slash. */
+    url: await host('dist'),
+    /** Default Starlight, with the pages `exoship/` and `exogorth/`. */
+    starlightUrl: once(() => host(buildStarlight())),
+    scaledSite,
+    tenfoldSite: once(() => scaledSite(10)),
+
+    /** A blank 390 px page with a cold cache and no offline worker. Close it with `page.context().close()`. */
+    async newPage({ slowCpu = true, slowNetwork = false } = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        serviceWorkers: 'block',
+      });
+      await context.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
+      const page = await context.newPage();
+      const session = await context.newCDPSession(page);
+      await session.send('Network.enable');
+      if (slowCpu) await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      if (slowNetwork) await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+      return { page, session };
+    },
+
+    /** Prints a figure, and whether it meets its target if it has one. */
+    report(name: string, value: number, unit: string, { atMost, atLeast }: { atMost?: number; atLeast?: number } = {}) {
+      const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+      const bound = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined && `at least ${atLeast}`;
+      const verdict = bound ? `  (${bound}: ${met ? 'met' : 'MISSED'})` : '';
+      console.log(`  ${name.padEnd(72)} ${String(Number(value.toPrecision(3))).padStart(8)} ${unit}${verdict}`);
+      if (!met) missed.push(name);
+    },
+
+    async finish() {
+      for (const cleanUp of cleanUps) await cleanUp();
+      return missed;
+    },
+  };
+}
+
+export type Bench = Awaited<ReturnType<typeof startBench>>;

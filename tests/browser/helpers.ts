@@ -1,0 +1,44 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Runs axe on the page as it stands, light and dark. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ['violations'] })
+      .withTags([...WCAG_22_AA, 'best-practice'])
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    expect(found, `${page.url()} (${colorScheme})`).toEqual([]);
+  }
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const size = page.viewportSize()!;
+  await page.setViewportSize({ width: 320, height: size.height });
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
+    .toBeLessThanOrEqual(320);
+  await page.setViewportSize(size);
+}
+
+/** Collects script errors and anything the Content-Security-Policy blocks. */
+export function watchForFaults(page: Page) {
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  return faults;
+}
+
+/** Scrolls through the page, so that every island that waits to be seen starts. */
+export async function wakeIslands(page: Page) {
+  for (const example of await page.locator('[data-example]:visible').all()) {
+    await example.locator('.stepper').scrollIntoViewIfNeeded();
+    await expect(example.locator('astro-island[ssr]')).toHaveCount(0);
+  }
+}
