@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
+import { offline } from './src/site/build/offline.ts';
 
 const folders = (process.env.BASE_PATH ?? '').trim().split('/').filter(Boolean);
 
@@ -32,5 +33,6 @@ export default defineConfig({
     mdx(),
     preact(),
     sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),
+    offline(),
   ],
 });
