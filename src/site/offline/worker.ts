@@ -1,9 +1,14 @@
-/// <reference lib="webworker" />
 import { clientsClaim } from 'workbox-core';
 import { addRoute, cleanupOutdatedCaches, matchPrecache, precache, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-declare const self: ServiceWorkerGlobalScope;
+/** What we use of the worker's scope. TypeScript's own worker types clash with the page's. */
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { matchAll(options: ClientQueryOptions): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  onmessage: (event: MessageEvent & { waitUntil(work: Promise<void>): void }) => void;
+};
 /** Every file of the built site, filled in by build/offline.ts. */
 declare const SITE_FILES: PrecacheEntry[];
 
@@ -23,11 +28,11 @@ registerRoute(
 );
 
 // A waiting release takes over only for a lone tab: any other would go on with old code and new files.
-self.addEventListener('message', (event) => {
+self.onmessage = (event) => {
   async function takeOver(): Promise<void> {
     const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
     if (windows.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
     else event.source?.postMessage('other-tabs-open');
   }
   if (event.data === 'take-over') event.waitUntil(takeOver());
-});
+};
