@@ -1,0 +1,38 @@
+import { failure, success, type Result } from '../common/result.ts';
+import type { Deck } from './deck.ts';
+import type { Outcome } from './events.ts';
+import { narrateRefusal } from './narrate-refusal.ts';
+import { apply, settle } from './play.ts';
+import { checkSetup } from './setup.ts';
+import type { Move, Setup, State } from './state.ts';
+
+/** All that is needed to replay a game, whatever becomes of the site's own deck. */
+export interface GameRecord {
+  readonly deck: Deck;
+  readonly start: Setup;
+  readonly moves: readonly Move[];
+}
+
+export interface Replay {
+  /** The position as it was laid out. */
+  start: State;
+  /** `outcomes[0]` runs the start on to the first decision; `outcomes[n]` follows move n. */
+  outcomes: Outcome[];
+  /** Where the game now stands. */
+  state: State;
+}
+
+export function replay({ deck, start, moves }: GameRecord): Result<Replay> {
+  const checked = checkSetup(deck, start);
+  if (!checked.ok) return checked;
+  let outcome = settle(checked.value);
+  const outcomes = [outcome];
+  for (const [index, move] of moves.entries()) {
+    const applied = apply(outcome.state, move);
+    if (!applied.ok)
+      return failure(`Move ${index + 1} cannot be played. ${narrateRefusal(outcome.state, applied.refusal).text}`);
+    outcome = applied;
+    outcomes.push(outcome);
+  }
+  return success({ start: checked.value, outcomes, state: outcome.state });
+}

@@ -1,0 +1,32 @@
+import { GENERATIONS, itemAt } from './deck.ts';
+import { nameOf, type FounderId, type State } from './state.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "Ada, Ben and Cleo". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+export function names(state: State, founders: readonly FounderId[]): string {
+  return listed(founders.map((founder) => nameOf(state, founder)));
+}
+
+/** The names, and the verb that agrees with them. */
+export function subject(state: State, founders: readonly FounderId[], one: string, many: string): string {
+  return `${names(state, founders)} ${founders.length === 1 ? one : many}`;
+}
+
+export function sideName(rift: boolean): string {
+  return rift ? 'Rift' : 'Directorate';
+}
+
+export function generationName(column: number): string {
+  return itemAt(GENERATIONS, column);
+}
+
+export function destinationName({ deck, destination }: State): string {
+  return deck.planets[destination].name;
+}
