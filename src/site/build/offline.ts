@@ -15,7 +15,7 @@ export function offline(): AstroIntegration {
           globPatterns: ['**/*'],
           globIgnores: ['preview.png', 'sitemap-*.xml'],
           dontCacheBustURLsMatching: /^_astro\//,
-          maximumFileSizeToCacheInBytes: Infinity,
+          maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
         });
         if (warnings.length > 0) throw new Error(warnings.join('\n'));
         await build({
