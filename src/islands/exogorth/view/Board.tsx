@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { fitView, isInView, keepInView, zoomView, type View } from './camera.ts';
+import { findThing, type BoardControls } from './controls.ts';
+import { listenForGestures, type Surface } from './gestures.ts';
+import { IconButton } from './IconButton.tsx';
+import { KEY_HELP, pressKey, ZOOM_STEP } from './keys.ts';
+import { Selection } from './Selection.tsx';
+import { TableView } from './TableView.tsx';
+import './board.css';
+
+interface Props extends BoardControls {
+  named?: (id: string) => boolean;
+  underlay?: ComponentChildren;
+  /** Replaces the zoom-to-fit button's return to `scene.view`. */
+  onFit?: () => void;
+}
+
+/** The table view, made to be handled. It starts from `scene.view`, and returns there whenever that is another array. */
+export function Board({ named, underlay, onFit, ...controls }: Props): JSX.Element {
+  const { scene, selected, movable } = controls;
+  const element = useRef<HTMLDivElement>(null);
+  const helpId = useId();
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  const [camera, setCamera] = useState<{ home: View; view: View }>();
+  const wanted = camera?.home === scene.view ? camera.view : scene.view;
+  const view = size ? fitView(wanted, size.width / size.height) : wanted;
+  const unit = size && view[2] / size.width;
+  const setView = (next: View): void => setCamera({ home: scene.view, view: next });
+  const thing = findThing(scene, selected);
+
+  const surface = useRef<Surface>({ controls, view, setView });
+  surface.current = { controls, view, setView };
+  useLayoutEffect(() => {
+    const area = element.current as HTMLDivElement;
+    const observer = new ResizeObserver(([entry]) => entry?.contentRect.height && setSize(entry.contentRect));
+    observer.observe(area);
+    const stopListening = listenForGestures(area, () => surface.current);
+    return () => (observer.disconnect(), stopListening());
+  }, []);
+
+  // A piece chosen from a list may be out of sight.
+  useLayoutEffect(() => {
+    if (thing && !isInView(view, thing)) setView(keepInView(view, thing));
+  }, [selected]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = pressKey(event, controls, view);
+    if (!next) return;
+    event.preventDefault();
+    if (next !== view) setView(next);
+  }
+
+  return (
+    <div class="gt-board">
+      <div
+        ref={element}
+        class="gt-surface"
+        role="application"
+        aria-label="Table"
+        aria-describedby={helpId}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <TableView scene={{ ...scene, view }} unit={unit} named={named} underlay={underlay}>
+          {thing && unit && movable(thing.id) && <Selection thing={thing} unit={unit} />}
+        </TableView>
+      </div>
+      <p id={helpId} class="gt-keys">
+        {KEY_HELP}
+      </p>
+      <div class="gt-zoom needs-script">
+        <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
+        <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Mark } from '../../../engine/exogorth/frame.ts';
+import type { Piece } from '../../../engine/exogorth/table.ts';
+import { TOKENS } from '../../../engine/exogorth/tokens.ts';
+import { ART } from './art.ts';
+import { poseStyle } from './pose.ts';
+
+export function PieceArt({ piece, mark }: { piece: Piece; mark?: Mark }): JSX.Element {
+  const { id, token } = piece;
+  const { kind, outline } = TOKENS[token];
+  // The same nodes every time, so that Preact skips them while something is dragged.
+  const art = useMemo(
+    () => (
+      <g transform={token === 'exogorth-2' ? 'translate(0 1) scale(.94)' : undefined}>
+        {ART[token].map(([d, fill, stroke, width]) => (
+          <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
+        ))}
+      </g>
+    ),
+    [token],
+  );
+  return useMemo(
+    () => (
+      <g class={`gt-piece gt-${kind}`} data-id={id} data-mark={mark} style={poseStyle(piece)}>
+        <polygon class="gt-edge" points={outline} />
+        {art}
+      </g>
+    ),
+    [piece, mark],
+  );
+}

@@ -1,0 +1,6 @@
+import type { Point } from '../../../engine/exogorth/table.ts';
+
+/** A CSS transform, unlike SVG's attribute, can glide from one value to the next. */
+export function poseStyle({ x, y, angle = 0 }: Point & { angle?: number }): string {
+  return `transform:translate(${x.toFixed(2)}px,${y.toFixed(2)}px) rotate(${angle.toFixed(2)}deg)`;
+}
