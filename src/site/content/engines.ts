@@ -1,4 +1,6 @@
 import type { Frame } from '../../engine/common/frames.ts';
+import { runExample as runShipExample } from '../../engine/exoship/example.ts';
+import { RULE_IDS as SHIP_RULE_IDS } from '../../engine/exoship/rules.ts';
 import type { GameId } from '../games.ts';
 
 interface Engine {
@@ -7,6 +9,6 @@ interface Engine {
 }
 
 export const ENGINES: Record<GameId, Engine> = {
-  exoship: { ruleIds: [], runExample: () => [] },
+  exoship: { ruleIds: SHIP_RULE_IDS, runExample: runShipExample },
   exogorth: { ruleIds: [], runExample: () => [] },
 };
