@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Faces } from '../../../engine/exoship/faces.ts';
+import type { Mark, Scene } from '../../../engine/exoship/scene.ts';
+import type { FounderId } from '../../../engine/exoship/state.ts';
+import { FounderCard } from './FounderCard.tsx';
+
+export const MARK_WORDS: Record<Mark, string> = {
+  flipped: 'Flipped',
+  arrived: 'New',
+  moved: 'Moved',
+  actor: 'Acts',
+  shown: '',
+  refused: 'Not allowed',
+  suspicion: 'Suspected',
+  ageing: 'Will die',
+  diagram: 'In diagram',
+};
+
+interface Placed {
+  zone: 'grid' | 'dead' | 'stack';
+  column: number;
+  rank: number;
+  rift: boolean;
+}
+
+const ON_STACK: Placed = { zone: 'stack', column: 2, rank: 0, rift: false };
+
+function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, Placed> {
+  const places = new Map([[stackTop, ON_STACK]]);
+  dead.forEach(({ founder, rift }, index) =>
+    places.set(founder, { zone: 'dead', column: index / Math.max(1, dead.length - 1), rank: 0, rift }),
+  );
+  grid.forEach((cards, column) =>
+    cards.forEach(({ founder, rift }, rank) => places.set(founder, { zone: 'grid', column, rank, rift })),
+  );
+  return places;
+}
+
+/** Every founder keeps one element, which waits unseen on the stack, so that CSS can slide it from place to place. */
+export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.Element {
+  const scenes = useRef([scene, scene] as const);
+  if (scenes.current[1] !== scene) scenes.current = [scenes.current[1], scene];
+  const [before, now] = [placesOf(scenes.current[0]), placesOf(scene)];
+  return (
+    <div aria-hidden="true">
+      {faces.founders.map((face, founder) => {
+        const [was, is] = [before.get(founder), now.get(founder)];
+        const { zone, column, rank } = is ?? ON_STACK;
+        const rift = (is ?? was)?.rift;
+        const flipping = was && was.rift !== rift;
+        const mark = zone === 'grid' ? scene.marks?.[founder] : undefined;
+        const tag = zone === 'dead' ? 'Dead' : mark && MARK_WORDS[mark];
+        const caption = is?.zone === 'stack' ? `Stack of ${scene.stackSize}` : undefined;
+        return (
+          <div
+            class={`xs-card xs-at xs-${is ? zone : 'stack xs-under'}${flipping ? ' xs-flip' : ''}`}
+            data-column={column}
+            data-mark={mark}
+            style={`--column:${column};--rank:${rank}`}
+          >
+            {rift !== undefined && <FounderCard key={rift} face={face} rift={rift} caption={caption} />}
+            {flipping && <FounderCard key={was.rift} face={face} rift={was.rift} />}
+            {tag && <span class="xs-tag">{tag}</span>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

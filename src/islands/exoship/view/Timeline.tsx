@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Scene } from '../../../engine/exoship/scene.ts';
+import { Ship } from './Ship.tsx';
+import { Diagram, PlanetArt } from './StopArt.tsx';
+import type { ShownStop } from './stops.ts';
+
+const MOST_SHOWN = 7;
+
+interface Props {
+  stops: ShownStop[];
+  scene: Scene;
+  cover?: (place: number) => ComponentChildren;
+}
+
+export function Timeline({ stops, scene: { ship, cruise, focus }, cover }: Props): JSX.Element {
+  const last = stops.length - 1;
+  // A long voyage shows the cards just ahead of the ship, and the destination.
+  const first = Math.max(0, Math.min(ship, stops.length - MOST_SHOWN));
+  const count = Math.min(stops.length, MOST_SHOWN);
+  const focused = { event: ship, ship, destination: last }[focus as string];
+  return (
+    <div class="xs-timeline" data-focus={focus === 'timeline' || undefined} style={`--stops:${count}`}>
+      {stops.map(
+        ({ face, planet }, place) =>
+          place >= first &&
+          (place < first + count - 1 || place === last) && (
+            <div
+              key={place}
+              class="xs-stop"
+              data-when={Math.sign(place - ship)}
+              data-focus={place === focused || undefined}
+            >
+              {planet ? <PlanetArt key={planet} planet={planet} /> : <Diagram generation={face.diagram} />}
+              <span aria-hidden="true">{face.name}</span>
+              {cover?.(place)}
+            </div>
+          ),
+      )}
+      <div class="xs-ship" style={`translate:${(ship - first) * 100}%`}>
+        <Ship cruising={cruise} />
+      </div>
+    </div>
+  );
+}
