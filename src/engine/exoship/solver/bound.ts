@@ -1,0 +1,71 @@
+// An upper bound on the score, from how fast the number of Rift founders can grow. It holds for any deck.
+import { itemAt, pointsForRank, type Deck, type Effect } from '../deck.ts';
+import { lastRoundToTurn } from '../forecast.ts';
+import { COLUMNS, crewCount, riftCount } from '../grid.ts';
+import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from '../rules.ts';
+import { effectsOf, lastRound, stopAt, type State } from '../state.ts';
+
+/** The most Rift founders that these effects can add. Only swaying and flipping add any: births and REPLACE keep sides. */
+function gainOf(effects: readonly Effect[], crew: number): number {
+  let gain = 0;
+  for (const effect of effects) if (effect.do === 'sway' || effect.do === 'flip') gain += effect.all ? crew : 1;
+  return gain;
+}
+
+/** The most points that each number of Rift founders can hold. */
+function bestPoints(deck: Deck, crew: number): number[] {
+  const cells = Array.from({ length: crew }, (_, rank) => COLUMNS.map(() => pointsForRank(deck, rank))).flat();
+  let total = 0;
+  return [
+    0,
+    ...cells
+      .sort((one, other) => other - one)
+      .slice(0, crew)
+      .map((points) => (total += points)),
+  ];
+}
+
+/** For one game: gives the most that a state can still score with a win by round `horizon`, or 0 if it cannot win. */
+export function boundFor(start: State): (state: State, horizon: number) => number {
+  const { deck } = start;
+  const mostCrew = Math.max(FULL_CREW, crewCount(start.grid));
+  const points = bestPoints(deck, mostCrew);
+  const last = lastRound(start);
+  const lastTurn = lastRoundToTurn(start);
+  const actionGain = Math.max(1, ...deck.founders.map(({ ability }) => gainOf(ability.effects, mostCrew)));
+  const eventGains = Array.from({ length: last }, (_, place) =>
+    Math.max(
+      ...(['axios', 'mariposa'] as const).map((destination) =>
+        gainOf(stopAt({ ...start, destination }, place).effects, mostCrew),
+      ),
+    ),
+  );
+
+  return (state, horizon) => {
+    const { pending } = state;
+    // Nobody joins the grid again before the next Move phase.
+    let crew = crewCount(state.grid);
+    let actions = state.actionsLeft;
+    let rift = riftCount(state.grid);
+    if (pending) rift += gainOf(effectsOf(state, pending.source).slice(pending.index), crew);
+    if (state.step !== 'actions') rift = Math.max(1, rift);
+    // The most Rift founders with the course set for Axios; below 0 while that cannot be.
+    let turned = state.destination === 'axios' ? rift : -1;
+    let best = 0;
+    for (let round = state.round; ;) {
+      for (; actions > 0; actions--) {
+        if (turned >= 0) turned = Math.min(crew, turned + actionGain);
+        if (rift > 0 && round <= lastTurn) turned = Math.max(turned, Math.min(crew, rift) - 1);
+        rift += actionGain;
+      }
+      const held = turned < 0 ? 0 : itemAt(points, Math.min(crew, turned));
+      if (held >= POINTS_TO_WIN) best = Math.max(best, held + last - round);
+      if (++round > horizon) return best;
+      const gain = itemAt(eventGains, round - 1);
+      rift = Math.max(1, rift + gain);
+      if (turned >= 0) turned = Math.max(1, turned + gain);
+      crew = mostCrew;
+      actions = ACTIONS_PER_ROUND;
+    }
+  };
+}

@@ -1,0 +1,97 @@
+import { success, type Result } from '../../common/result.ts';
+import { itemAt } from '../deck.ts';
+import type { Beat } from '../events.ts';
+import { forecast } from '../forecast.ts';
+import { captainOf, riftPoints } from '../grid.ts';
+import { moveLabel, moveRule } from '../narrate-move.ts';
+import type { ShipLine } from '../narrate.ts';
+import { after, apply, settle } from '../play.ts';
+import { nameOf, type FounderId, type Move, type State } from '../state.ts';
+import { counted, destinationName, listed, names } from '../wording.ts';
+import { solve } from './solve.ts';
+
+export interface Hint {
+  winnable: boolean;
+  score: number | null;
+  move: Move | null;
+  /** The founder to point at, if the move has one. */
+  founder: FounderId | null;
+  /** Which founder, which move, and why. Just one line if there is no winning move. */
+  grades: ShipLine[];
+}
+
+function beatsOf(start: State, line: readonly Move[]): Beat[][] {
+  let state = start;
+  return line.map((move) => {
+    const applied = apply(state, move);
+    if (!applied.ok) throw new Error(`The solver chose an illegal move: ${applied.refusal.code}`);
+    state = applied.state;
+    return applied.beats;
+  });
+}
+
+/** What the first moves of the line gain at once. */
+function gains(before: State, then: State): string[] {
+  if (then.round !== before.round || then.ending) return [];
+  const stillWatched = forecast(then)?.suspicion;
+  const inPlay = then.grid.flat().map(({ founder }) => founder);
+  const saved = (forecast(before)?.suspicion ?? []).filter(
+    (founder) => inPlay.includes(founder) && stillWatched?.includes(founder) === false,
+  );
+  return [
+    then.destination !== before.destination && `turns the ship to ${destinationName(then)}`,
+    before.cruise && !then.cruise && 'deploys the inner ring',
+    saved.length > 0 && `keeps ${names(then, saved)} from Suspicion`,
+    then.destination === 'mariposa' &&
+      !captainOf(before.grid)?.rift &&
+      captainOf(then.grid)?.rift &&
+      'gives Rift the captain',
+    riftPoints(then) > riftPoints(before) && `takes Rift to ${counted(riftPoints(then), 'point')}`,
+  ].filter((gain) => typeof gain === 'string');
+}
+
+function plan(start: State, beats: readonly Beat[]): string {
+  const { state: end } = itemAt(beats, beats.length - 1);
+  const when = ({ round }: State): string => (round === start.round ? 'this round' : `in round ${round}`);
+  const ring = beats.find(({ event }) => event.type === 'ring-deployed');
+  const turn = beats.findLast(({ event }) => event.type === 'course-changed');
+  const { points = 0, bonus = 0, score = 0 } = end.ending ?? {};
+  const stages = [
+    ...(ring ? [`deploys the ring ${when(ring.state)}`] : []),
+    ...(turn ? [`turns to ${destinationName(turn.state)} ${when(turn.state)}`] : []),
+    `wins ${when(end)} with ${bonus > 0 ? `${points} + ${bonus} = ${score}` : score}`,
+  ];
+  return `The best line ${listed(stages)}.`;
+}
+
+export function hint(position: State): Result<Hint> {
+  const solved = solve(position);
+  if (!solved.ok) return solved;
+  const { winnable, score, line } = solved.value;
+  const { state } = settle(position);
+  const [move, second] = line;
+  if (!move) {
+    const text = state.ending ? 'The game is over.' : 'No line of play wins from here.';
+    return success({ winnable, score, move: null, founder: null, grades: [{ text, rule: 'win' }] });
+  }
+  const founder =
+    ('founder' in move ? move : move.type === 'change-course' ? captainOf(state.grid) : undefined)?.founder ?? null;
+  const rule = moveRule(state, move);
+  const next = after(state, move);
+  const choice = move.type === 'ability' && next.pending && second;
+  const gained = gains(state, choice ? after(next, choice) : next);
+  const [first = [], ...later] = beatsOf(state, line);
+  const told = [move, ...(choice ? [choice] : [])].map((each, index) => `${moveLabel(index ? next : state, each)}.`);
+  const reason =
+    gained.length > 0
+      ? `This ${listed(gained)}.`
+      : move.type === 'end'
+        ? 'Nothing more this round would raise the final score.'
+        : 'This pays off later.';
+  const grades: ShipLine[] = [
+    { rule, text: founder === null ? 'No founder needs to act now.' : `Look at ${nameOf(state, founder)}.` },
+    { rule, text: told.join(' ') },
+    { rule: 'win', text: `${reason} ${plan(state, [...first, ...later.flat()])}` },
+  ];
+  return success({ winnable, score, move, founder, grades });
+}

@@ -1,0 +1,57 @@
+import { success, type Result } from '../../common/result.ts';
+import { itemAt } from '../deck.ts';
+import { moveLabel, moveRule } from '../narrate-move.ts';
+import type { ShipLine } from '../narrate.ts';
+import { replay, type GameRecord } from '../record.ts';
+import type { Move, State } from '../state.ts';
+import { solve } from './solve.ts';
+
+export interface Review {
+  /** The best score from the start; null if the game could never be won. */
+  bestScore: number | null;
+  /** The move after which no win was left. To try again, keep the first `index` moves. */
+  slip: { index: number; round: number; better: Move } | null;
+  lines: ShipLine[];
+}
+
+function verdict({ ending }: State, bestScore: number): ShipLine {
+  const text =
+    ending?.won && ending.score === bestScore
+      ? `No line of play scores more than your ${bestScore}.`
+      : `Best play from the start wins with ${bestScore}.`;
+  return { text, rule: 'scale-of-success' };
+}
+
+export function review(record: GameRecord): Result<Review> {
+  const replayed = replay(record);
+  if (!replayed.ok) return replayed;
+  const { start, outcomes, state: end } = replayed.value;
+  const whole = solve(start);
+  if (!whole.ok) return whole;
+  const bestScore = whole.value.score;
+  if (bestScore === null)
+    return success({ bestScore, slip: null, lines: [{ text: 'No line of play wins this game.', rule: 'win' }] });
+
+  // Backwards, because late positions are the quick ones, and a win once lost never returns.
+  for (let index = record.moves.length; index >= 0; index--) {
+    const { state } = itemAt(outcomes, index);
+    const solved = solve(state);
+    if (!solved.ok) return solved;
+    if (!solved.value.winnable) continue;
+    const [played, better] = [record.moves[index], solved.value.line[0]];
+    if (!played || !better) break;
+    const lines: ShipLine[] = [
+      {
+        text: `The win slipped away in round ${state.round}, with “${moveLabel(state, played)}”.`,
+        rule: moveRule(state, played),
+      },
+      {
+        text: `“${moveLabel(state, better)}” could still have won, with ${solved.value.score}.`,
+        rule: moveRule(state, better),
+      },
+      verdict(end, bestScore),
+    ];
+    return success({ bestScore, slip: { index, round: state.round, better }, lines });
+  }
+  return success({ bestScore, slip: null, lines: [verdict(end, bestScore)] });
+}
