@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Line } from '../../../engine/common/frames.ts';
+import { itemAt } from '../../../engine/exoship/deck.ts';
+import { founderFace } from '../../../engine/exoship/faces.ts';
+import type { Forecast } from '../../../engine/exoship/forecast.ts';
+import { seatOf } from '../../../engine/exoship/grid.ts';
+import { promptOf } from '../../../engine/exoship/moves.ts';
+import type { State } from '../../../engine/exoship/state.ts';
+import { RuleLink } from '../../common/RuleLink.tsx';
+import { adviceFor } from './advice.ts';
+import type { Picked } from './picking.ts';
+
+export function Cited({ line }: { line: Line }): JSX.Element {
+  return (
+    <>
+      {line.text} <RuleLink rule={line.rule} />{' '}
+    </>
+  );
+}
+
+function AboutFounder({ state, picked }: { state: State; picked: Picked }): JSX.Element {
+  const { name, ability, text, arrows } = founderFace(itemAt(state.deck.founders, picked.founder));
+  if (picked.tool === 'swap') return <b>Tap the founder to swap with {name}.</b>;
+  if (picked.tool === 'move' || promptOf(state) === 'choice') return <b>Move {name} to which generation?</b>;
+  const isRift = seatOf(state.grid, picked.founder)?.card.rift;
+  return (
+    <>
+      <b>{name}</b>
+      {isRift ? '.' : `, once swayed, points ${arrows.rift}.`} <i>{ability || 'Ability'}:</i> {text || 'none.'}
+    </>
+  );
+}
+
+interface Props {
+  state: State;
+  picked: Picked | undefined;
+  ahead: Forecast | undefined;
+  /** Just the instruction. */
+  brief: boolean;
+}
+
+/** Says what to do next, or what the picked founder can do. */
+export function Prompt({ state, picked, ahead, brief }: Props): JSX.Element {
+  if (picked) {
+    return (
+      <p>
+        <AboutFounder state={state} picked={picked} />
+      </p>
+    );
+  }
+  const { instruction, lines } = adviceFor(state, ahead);
+  return (
+    <p>
+      <b>{instruction}</b> {!brief && lines.map((line) => <Cited line={line} />)}
+    </p>
+  );
+}
