@@ -1,4 +1,6 @@
 import { randomBelow, type RandomState } from '../common/random.ts';
+import type { Defender } from './defender.ts';
+import type { TokenKind } from './tokens.ts';
 
 export const FACES = ['hit', 'critical', 'accuracy'] as const;
 export type Face = (typeof FACES)[number];
@@ -7,6 +9,15 @@ export const BLUE_DIE: readonly Face[] = ['hit', 'hit', 'hit', 'hit', 'critical'
 
 /** The dice of one attack; 0 when there is no attack. */
 export type Pool = 0 | 2 | 3;
+
+/** The dice for a line of sight that crosses these pieces, none of them exempt. */
+export function poolAcross(crossed: readonly TokenKind[]): Pool {
+  return crossed.includes('dust') ? 0 : crossed.length > 0 ? 2 : 3;
+}
+
+export function diceAgainst({ alwaysObstructed }: Pick<Defender, 'alwaysObstructed'>, pool: Pool): Pool {
+  return alwaysObstructed && pool === 3 ? 2 : pool;
+}
 
 export function rollDice(random: RandomState, count: number): [faces: Face[], next: RandomState] {
   const faces: Face[] = [];

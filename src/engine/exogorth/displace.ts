@@ -1,0 +1,99 @@
+import { cached } from './cached.ts';
+import { refuse, type Berth, type Outcome } from './events.ts';
+import { advance, distance, distanceTo, headings, isWithin } from './geometry.ts';
+import type { Player } from './rules.ts';
+import { isInArea, shapeOf, type Shape } from './shapes.ts';
+import { approach, isFree, nearestSpot, occupant, rounded, SNUG } from './spots.ts';
+import { byId, squadronsInPlay, withSquadron, type Point, type Squadron, type Table } from './table.ts';
+import { SQUADRON_RADIUS, TOUCHING_GAP } from './tokens.ts';
+
+/** A placement whose overlapped squadrons are still to be set down. Until then they keep their old positions. */
+export interface Displacement {
+  table: Table;
+  exogorth: string;
+  /** The player who sets them down. */
+  by: Player;
+  waiting: readonly string[];
+}
+
+const RIM_SPOTS = 360;
+const RING_SPOTS = 120;
+
+const rimOf = cached((shape: Shape): Point[] =>
+  headings(RIM_SPOTS).map((heading) =>
+    rounded(approach(shape.centre, heading, SQUADRON_RADIUS + SNUG, (spot) => distanceTo(shape, spot))),
+  ),
+);
+
+interface Room {
+  shape: Shape;
+  standing: Squadron[];
+  /** The standing squadrons that touch the exogorth. */
+  touching: Squadron[];
+  rim: Point[];
+  /** Empty while the rim has room. */
+  secondRing: Point[];
+}
+
+const roomFor = cached(({ table, exogorth, waiting }: Displacement): Room => {
+  const shape = shapeOf(byId(table.pieces, exogorth));
+  const standing = squadronsInPlay(table).filter(({ id }) => !waiting.includes(id));
+  const touching = standing.filter((each) => isWithin(shape, each, SQUADRON_RADIUS + TOUCHING_GAP));
+  const free = (spot: Point): boolean => isFree(table, standing, spot);
+  const rim = rimOf(shape).filter(free);
+  const secondRing = (rim.length > 0 ? [] : touching)
+    .flatMap((each) =>
+      headings(RING_SPOTS).map((heading) => rounded(advance(each, heading, 2 * SQUADRON_RADIUS + SNUG))),
+    )
+    .filter(free);
+  return { shape, standing, touching, rim, secondRing };
+});
+
+function berthAt({ shape, touching, rim, secondRing }: Room, spot: Point): Berth | undefined {
+  const gap = distanceTo(shape, spot) - SQUADRON_RADIUS;
+  if (gap <= TOUCHING_GAP) return gap < -TOUCHING_GAP ? 'on-top' : 'against';
+  if (rim.length > 0) return undefined;
+  if (touching.some((each) => distance(each, spot) <= 2 * SQUADRON_RADIUS + TOUCHING_GAP)) return 'second-ring';
+  return secondRing.length === 0 && touching.length > 0 ? 'elsewhere' : undefined;
+}
+
+export function setDown(displacement: Displacement, id: string, spot: Point): Outcome<Displacement> {
+  const { table, waiting } = displacement;
+  const rule = 'place-displace';
+  if (!waiting.includes(id)) return refuse({ rule, type: 'not-displaced' });
+  if (!isInArea(table, spot, SQUADRON_RADIUS)) return refuse({ rule, type: 'outside-area' });
+  const room = roomFor(displacement);
+  const inTheWay = occupant(table, room.standing, spot);
+  if (inTheWay) return refuse({ rule, type: 'overlaps', culprits: [inTheWay.id] });
+  const berth = berthAt(room, spot);
+  if (!berth) return refuse({ rule, type: room.secondRing.length > 0 ? 'not-in-second-ring' : 'room-remains' });
+  const moved = { ...byId(table.squadrons, id), x: spot.x, y: spot.y };
+  return {
+    ok: true,
+    state: { ...displacement, table: withSquadron(table, moved), waiting: waiting.filter((each) => each !== id) },
+    events: [{ rule, type: 'set-down', squadron: id, berth }],
+  };
+}
+
+function nearestOf(spots: readonly Point[], near: Point): Point {
+  return spots.reduce((best, spot) => (distance(spot, near) < distance(best, near) ? spot : best));
+}
+
+/** A legal place near `near`: against the exogorth while there is room. `near` itself if the table is full. */
+export function suggestSpot(displacement: Displacement, near: Point): Point {
+  const { table } = displacement;
+  const room = roomFor(displacement);
+  const spots = [...room.rim, ...room.secondRing];
+  if (spots.length > 0) return nearestOf(spots, near);
+  const isLegal = (spot: Point): boolean => isFree(table, room.standing, spot) && berthAt(room, spot) !== undefined;
+  return nearestSpot(table, room.shape.centre, isLegal) ?? near;
+}
+
+/** A legal place for each waiting squadron, as near as may be to where it stood. Set them down in this order. */
+export function suggestArrangement(displacement: Displacement): (Point & { id: string })[] {
+  const [id] = displacement.waiting;
+  if (id === undefined) return [];
+  const spot = suggestSpot(displacement, byId(displacement.table.squadrons, id));
+  const outcome = setDown(displacement, id, spot);
+  return outcome.ok ? [{ id, x: spot.x, y: spot.y }, ...suggestArrangement(outcome.state)] : [];
+}

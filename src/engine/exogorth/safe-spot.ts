@@ -1,0 +1,30 @@
+import { isWithin } from './geometry.ts';
+import { shapeOf } from './shapes.ts';
+import { surroundingsOf } from './sight.ts';
+import { isFree, nearestSpot } from './spots.ts';
+import { exogorthsOf, squadronsInPlay, type Piece, type Point, type Squadron, type Table } from './table.ts';
+import { CLOSE_CALL, DISTANCE_1, SQUADRON_RADIUS } from './tokens.ts';
+import { judge } from './verdict.ts';
+
+/**
+ * The nearest place where the squadron could stand and face no attack, with no close call about it.
+ * It is the squadron's own position if that is safe already, and undefined if the table has no such place.
+ */
+export function nearestSafeSpot(table: Table, squadron: Squadron): Point | undefined {
+  const others = squadronsInPlay(table).filter(({ id }) => id !== squadron.id);
+  const exogorths = exogorthsOf(table);
+  const dusty = exogorths.filter((each) => surroundingsOf(table, each).cover.some(({ kind }) => kind === 'dust'));
+  function isSafeFrom(exogorth: Piece, spot: Point): boolean {
+    if (!isWithin(shapeOf(exogorth), spot, DISTANCE_1 + SQUADRON_RADIUS + CLOSE_CALL)) return true;
+    if (!dusty.includes(exogorth)) return false;
+    const { blockedBy, closeCalls } = judge(table, exogorth, { ...squadron, ...spot });
+    return blockedBy.length > 0 && closeCalls.every(({ about }) => about === 'distance');
+  }
+  const start = { x: squadron.x, y: squadron.y };
+  if (exogorths.every((exogorth) => isSafeFrom(exogorth, start))) return start;
+  return nearestSpot(
+    table,
+    start,
+    (spot) => exogorths.every((each) => isSafeFrom(each, spot)) && isFree(table, others, spot),
+  );
+}

@@ -1,0 +1,61 @@
+import { closeCalls, type CloseCall } from './close-calls.ts';
+import { diceAgainst, type Pool } from './dice.ts';
+import { meets, type Segment } from './geometry.ts';
+import { opponentOf, type Edition, type Player } from './rules.ts';
+import { idsOf } from './shapes.ts';
+import { surroundingsOf, traceSight } from './sight.ts';
+import type { Piece, Point, Squadron, Table } from './table.ts';
+import { DISTANCE_1 } from './tokens.ts';
+
+/** Everything about one exogorth's attack on one squadron, before dice are rolled. Pieces are named by id. */
+export interface Verdict {
+  exogorth: string;
+  squadron: string;
+  edition: Edition;
+  distance: number;
+  inRange: boolean;
+  /** How far inside distance 1 the squadron is; negative outside. */
+  margin: number;
+  /** Absent when it has no length. */
+  line?: Segment;
+  /** The other closest point, when there are two. */
+  tiedWith?: Point;
+  obstructedBy: string[];
+  /** Dust fields. */
+  blockedBy: string[];
+  /** Crossed, but touching the exogorth. */
+  exempt: string[];
+  dice: Pool;
+  roller: Player;
+  closeCalls: CloseCall[];
+}
+
+export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition: Edition = table.edition): Verdict {
+  const around = surroundingsOf(table, exogorth);
+  // Geometry runs several times faster when every point it sees has the same fields.
+  const centre = { x: squadron.x, y: squadron.y };
+  const sight = traceSight(around, centre, edition);
+  const { distance, inRange, line, tiedWith, crossed, dice } = sight;
+  return {
+    exogorth: exogorth.id,
+    squadron: squadron.id,
+    edition,
+    distance,
+    inRange,
+    margin: DISTANCE_1 - distance,
+    line,
+    tiedWith,
+    obstructedBy: idsOf(crossed.filter(({ kind }) => kind !== 'dust')),
+    blockedBy: idsOf(crossed.filter(({ kind }) => kind === 'dust')),
+    exempt: idsOf(around.exempt.filter((shape) => line && meets(line, shape))),
+    dice: diceAgainst(squadron, dice),
+    roller: opponentOf(squadron.owner),
+    closeCalls: closeCalls(around, sight, centre, edition, diceAgainst(squadron, 3)),
+  };
+}
+
+/** The verdict under the edition that the table does not use, if it gives other dice. */
+export function otherEdition(table: Table, exogorth: Piece, squadron: Squadron): Verdict | undefined {
+  const other = judge(table, exogorth, squadron, table.edition === '1.5' ? '1.6' : '1.5');
+  return other.inRange && other.dice !== judge(table, exogorth, squadron).dice ? other : undefined;
+}
