@@ -99,7 +99,7 @@ function sentence(event: GameEvent, state: State): string {
       return `${name} goes from the top of the stack to its bottom.`;
     case 'shielded': {
       const danger = state.step === 'suspicion' ? 'Suspicion' : 'the diagram';
-      return `${names(state, event.by)}’s ability keeps ${event.by.includes(event.founder) ? 'them' : name} safe from ${danger}.`;
+      return `${names(state, event.by)}’s ability keeps ${name} safe from ${danger}.`;
     }
     case 'course-changed':
       return `The destination is now ${destinationName(state)}.`;

@@ -3,7 +3,7 @@ import { riftPoints } from '../grid.ts';
 import { legalMoves } from '../moves.ts';
 import { after, settle } from '../play.ts';
 import { lastRound, type Move, type State } from '../state.ts';
-import { boundFor } from './bound.ts';
+import { boundFor, canGain } from './bound.ts';
 import { keyOf } from './key.ts';
 import { whyUnsolvable } from './solvable.ts';
 
@@ -70,7 +70,9 @@ export function solve(position: State, options: SearchOptions = {}): Result<Solu
     }
     if (!isNew(state)) return;
     const children: { move: Move; next: State; limit: number; rank: number }[] = [];
+    const mustGain = state.actionsLeft > 0 && bound(state, horizon, true) <= best;
     for (const move of legalMoves(state)) {
+      if (mustGain && !canGain(state, move)) continue;
       const next = after(state, move);
       const limit = prospect(next, horizon);
       positions++;

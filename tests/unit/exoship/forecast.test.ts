@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { forecast, revealsCard, warningFor } from '../../../src/engine/exoship/forecast.ts';
+import { readMove } from '../../../src/engine/exoship/notation.ts';
+import { names } from '../../../src/engine/exoship/wording.ts';
+import { perform, position } from './table.ts';
+
+const next = (event) => ({ timeline: ['Census', event] });
+const lastRoundPlayed = { readings: { lastRoundAtMariposa: true } };
+
+// prettier-ignore
+test.each([
+  ['Ada* Cleo | Ben | Dev*', next('Long Watch'), ['Ada', 'Cleo', 'Dev', undefined]],
+  ['Cleo | Eli | Ben* Ada*', next('Reassignment'), ['', 'Cleo', 'Ada', undefined]],
+  ['Ada* | Cleo | Dev', { timeline: ['Quiet Years', 'Census'] }, ['', 'Ada', '', undefined]],
+  ['Ada* | Ben* | Cleo*', { destination: 'axios' }, ['', '', '', 'win']],
+  ['Ada* | Cleo |', { round: 5 }, ['', '', '', 'lose-mariposa']],
+])('the forecast for %s', (cards, rest, expected) => {
+  const state = position(cards, rest);
+  const { suspicion, ageing, diagram, ending } = forecast(state)!;
+  expect([...[suspicion, ageing, diagram].map((founders) => names(state, founders)), ending?.rule]).toEqual(expected);
+});
+
+test.each([
+  [{ destination: 'axios' }, 'change course', 'back-to-mariposa'],
+  [{}, 'change course', undefined],
+  [{ round: 4 }, 'end', undefined],
+  [{ round: 5 }, 'end', 'last-chance'],
+  [{ round: 5, destination: 'axios' }, 'end', undefined],
+  [{ round: 5, ...lastRoundPlayed }, 'end', undefined],
+  [{ round: 6, ...lastRoundPlayed }, 'end', 'last-chance'],
+])('at %j, "%s" warns of %s', (rest, move, code) => {
+  const state = position('Ada* | |', rest);
+  expect(warningFor(state, readMove(state, move))?.code).toBe(code);
+});
+
+test.each([
+  ['replace Ada', true],
+  ['Ada sways Ben', false],
+  ['change course', false],
+])('"%s" reveals a card: %s', (move, reveals) => {
+  const state = position('Ada* | Ben |');
+  expect(revealsCard(state, perform(state, [move]).beats)).toBe(reveals);
+});

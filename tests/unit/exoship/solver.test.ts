@@ -1,0 +1,115 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { greedyPlayer, playOut, randomPlayer } from '../../../scripts/balance/players.ts';
+import { orThrow } from '../../../src/engine/common/result.ts';
+import { deal, STANDARD, stateOf } from '../../../src/engine/exoship/deal.ts';
+import { legalMoves } from '../../../src/engine/exoship/moves.ts';
+import { readMove, setupFrom } from '../../../src/engine/exoship/notation.ts';
+import { after, settle } from '../../../src/engine/exoship/play.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
+import { boundFor } from '../../../src/engine/exoship/solver/bound.ts';
+import { dailySeed } from '../../../src/engine/exoship/solver/daily.ts';
+import { hint } from '../../../src/engine/exoship/solver/hint.ts';
+import { review } from '../../../src/engine/exoship/solver/review.ts';
+import { solve } from '../../../src/engine/exoship/solver/solve.ts';
+import { lastRound } from '../../../src/engine/exoship/state.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { anyDeck, games, ourDecks } from './arbitraries.ts';
+import { grid, perform, position, withAbility } from './table.ts';
+
+const opening = (seed, deck = PLAYING_DECK, mode = STANDARD) => settle(stateOf(deck, deal(deck, seed, mode))).state;
+
+/** Plain exhaustive search, which also holds the bound to account at every position. NaN if the tree is too big. */
+function exhaust(start) {
+  const bound = boundFor(start);
+  let budget = 30_000;
+  function best(state) {
+    if (state.ending) return state.ending.won ? state.ending.score : 0;
+    if (budget-- < 0) return NaN;
+    const score = Math.max(...legalMoves(state).map((move) => best(after(state, move))));
+    if (score > bound(state, lastRound(state)))
+      throw new Error(`The bound is below ${score} at ${JSON.stringify(state)}`);
+    return score;
+  }
+  return best(start);
+}
+
+test.each([
+  ['our decks', ourDecks, 40],
+  ['random decks', anyDeck({ freeText: false }), 200],
+])('it agrees with exhaustive search on late positions of %s', (_name, decks, numRuns) => {
+  const scores = [];
+  const agrees = fc.property(
+    games(decks),
+    fc.integer({ min: 1, max: 7 }),
+    fc.boolean(),
+    ({ start, seed }, back, careful) => {
+      const { states } = playOut(start, careful && start.deck.name !== 'Random' ? greedyPlayer : randomPlayer, seed);
+      const state = states.at(-Math.min(back, states.length));
+      const expected = exhaust(state);
+      fc.pre(!Number.isNaN(expected));
+      const { score, line } = orThrow(solve(state));
+      expect(score ?? 0).toBe(expected);
+      if (score)
+        expect(
+          perform(
+            state,
+            line.flatMap((move) => [move, 'on']),
+          ).state.ending,
+        ).toMatchObject({ won: true, score });
+      scores.push(expected);
+    },
+  );
+  fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true });
+  expect(new Set(scores).size).toBeGreaterThan(3);
+});
+
+test('a tiny memory changes no score', () => {
+  for (const seed of ['a', 'b', 'c'])
+    expect(orThrow(solve(opening(seed), { maxRemembered: 20 })).score).toBe(orThrow(solve(opening(seed))).score);
+});
+
+test('it says why it cannot answer', () => {
+  expect(solve(opening('a', withAbility([{ do: 'text', text: 'Sing.' }]))).message).toContain('Ada has free text');
+  expect(solve(opening('a'), { maxPositions: 5 }).message).toContain('too many ways');
+});
+
+test('following hints wins with the score first promised', () => {
+  let state = opening(orThrow(dailySeed(PLAYING_DECK, '2027-01-02', STANDARD)));
+  const { score } = orThrow(hint(state));
+  while (!state.ending) state = after(state, orThrow(hint(state)).move);
+  expect(state.ending).toMatchObject({ won: true, score });
+});
+
+const LAST_ROUND = { round: 6, destination: 'axios', actions: 1 };
+
+test('a hint names the founder, then the move, then why', () => {
+  expect(orThrow(hint(position('Ada* | Ben | Cleo*', LAST_ROUND))).grades.map(({ text }) => text)).toEqual([
+    'Look at Ada.',
+    'Ada sways Ben.',
+    'This keeps Ada from Suspicion and takes Rift to 6 points. The best line wins this round with 6.',
+  ]);
+  expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ winnable: false, move: null });
+});
+
+test.each([
+  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { bestScore: 6, slip: { index: 0, better: { type: 'sway' } } }],
+  ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], { bestScore: 6, slip: null }],
+  ['Ada* | Ben | Cleo*', ['Ada sways Ben'], { bestScore: 6, slip: null }],
+  ['Ada* | |', ['end'], { bestScore: null, slip: null }],
+])('the review of %s after %j', (cards, script, expected) => {
+  const deck = TEACHING_DECK;
+  const start = setupFrom(deck, { ...grid(cards), ...LAST_ROUND });
+  expect(orThrow(review({ deck, start, moves: script.map((move) => readMove({ deck }, move)) }))).toMatchObject(
+    expected,
+  );
+});
+
+test('the daily deal passes over deals that cannot be won', () => {
+  const deck = { ...TEACHING_DECK, eventsDealt: 1 };
+  const dates = Array.from({ length: 9 }, (_, day) => `2027-03-0${day + 1}`);
+  const seeds = dates.map((date) => orThrow(dailySeed(deck, date, STANDARD)));
+  expect(seeds).not.toEqual(dates);
+  for (const seed of seeds) expect(orThrow(solve(opening(seed, deck))).winnable).toBe(true);
+  expect(dailySeed({ ...deck, points: [0] }, dates[0], STANDARD).message).toContain('no daily deal');
+});
