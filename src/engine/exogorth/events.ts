@@ -52,6 +52,8 @@ export type TableEvent =
   | Cited<'dust-field', 'sheltered', { squadrons: string[] }>
   | Cited<'armament' | 'obstruction', 'declared', { exogorth: string; squadron: string; dice: number }>
   | Cited<'opponent-resolves', 'roller', { squadron: string; by: Player }>
+  | Cited<'obstruction', 'crossfire', { from: string; to: string; obstructedBy: string[] }>
+  | Cited<'defense-tokens', 'readied'>
   | Cited<Objective, 'removed', { count: number; toMove: string[] }>;
 
 export type TableRefusal =

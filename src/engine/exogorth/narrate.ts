@@ -65,6 +65,12 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
         event.toMove.length > 0 ? ` The second player moves ${names(event.toMove)} once, to within distance 1–2.` : '';
       return `${event.count === 1 ? 'The exogorth is' : 'The exogorths are'} removed until the end of the round.${moves}`;
     }
+    case 'crossfire': {
+      const attack = `An attack by ${name(event.from)} on ${name(event.to)}`;
+      return `${attack} is ${event.obstructedBy.length > 0 ? `obstructed by ${names(event.obstructedBy)}` : 'not obstructed'}.`;
+    }
+    case 'readied':
+      return 'In the Status Phase, exhausted tokens become ready. Discarded ones do not come back.';
     case 'too-many-exogorths':
       return 'There are only two exogorth tokens, and both are in play.';
     case 'touches-nothing':

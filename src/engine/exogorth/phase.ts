@@ -134,3 +134,15 @@ export function apply(phase: Phase, move: Move): Outcome<Phase> {
   const [faces, random] = rollDice(phase.random, diceToRoll(attack));
   return fight({ ...phase, random }, attack, { type: 'roll', faces });
 }
+
+/** The Status Phase, as far as squadrons go: tokens ready, and a new round's activations begin. */
+export function endRound(table: Table): { table: Table; events: GameEvent[] } {
+  const squadrons = table.squadrons.map((squadron) => ({
+    ...squadron,
+    activated: false,
+    defense: squadron.defense.map((token) =>
+      token.state === 'exhausted' ? { ...token, state: 'ready' as const } : token,
+    ),
+  }));
+  return { table: { ...table, squadrons }, events: [{ rule: 'defense-tokens', type: 'readied' }] };
+}

@@ -1,9 +1,9 @@
 import { closeCalls, type CloseCall } from './close-calls.ts';
 import { diceAgainst, type Pool } from './dice.ts';
-import { meets, type Segment } from './geometry.ts';
+import { along, lengthOf, meets, type Segment } from './geometry.ts';
 import { opponentOf, type Edition, type Player } from './rules.ts';
-import { idsOf } from './shapes.ts';
-import { surroundingsOf, traceSight } from './sight.ts';
+import { idsOf, shapeOf } from './shapes.ts';
+import { shortfall, surroundingsOf, traceSight } from './sight.ts';
 import type { Piece, Point, Squadron, Table } from './table.ts';
 import { DISTANCE_1 } from './tokens.ts';
 
@@ -58,4 +58,19 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
 export function otherEdition(table: Table, exogorth: Piece, squadron: Squadron): Verdict | undefined {
   const other = judge(table, exogorth, squadron, table.edition === '1.5' ? '1.6' : '1.5');
   return other.inRange && other.dice !== judge(table, exogorth, squadron).dice ? other : undefined;
+}
+
+/** One squadron's attack on another, where no obstacle is exempt: exogorths obstruct it like any other. */
+export function crossfire(
+  table: Table,
+  attacker: Squadron,
+  defender: Squadron,
+): { line: Segment; obstructedBy: string[] } {
+  const centres = { from: attacker, to: defender };
+  const share = shortfall(table.edition) / lengthOf(centres);
+  const line = { from: along(centres, share), to: along(centres, 1 - share) };
+  return {
+    line,
+    obstructedBy: idsOf(table.pieces.map(shapeOf).filter((shape) => shape.kind !== 'objective' && meets(line, shape))),
+  };
 }

@@ -1,0 +1,86 @@
+import type { Frame } from '../common/frames.ts';
+import { orThrow } from '../common/result.ts';
+import { parseWith } from '../common/schema.ts';
+import { ATTACK_STEPS } from './examples/attack-steps.ts';
+import { checkFacts } from './examples/facts.ts';
+import { buildTable, within } from './examples/layout.ts';
+import { marked, scenesOf } from './examples/picture.ts';
+import { ACTION_ORDER, exampleSchema, type Actions, type Example, type Step } from './examples/schema.ts';
+import { showing, startStage, type Performers, type Stage } from './examples/stage.ts';
+import { TABLE_STEPS } from './examples/table-steps.ts';
+import type { Scene } from './frame.ts';
+import { tell } from './narrate.ts';
+import type { RuleId } from './rules.ts';
+import type { Table } from './table.ts';
+
+const PERFORMERS: Performers<keyof Actions> = { ...TABLE_STEPS, ...ATTACK_STEPS };
+
+function perform<Name extends keyof Actions>(
+  stage: Stage,
+  name: Name,
+  action: Actions[Name] | undefined,
+  step: Step,
+  example: Example,
+): Stage {
+  return action === undefined || stage.refusal ? stage : PERFORMERS[name](stage, action, step, example);
+}
+
+function runStep(before: Stage, step: Step, example: Example): Stage {
+  const remarkOnly = ACTION_ORDER.every((name) => step[name] === undefined) && !before.refusal;
+  const fresh: Stage = {
+    ...before,
+    lines: [],
+    overlay: remarkOnly ? before.overlay : {},
+    refusal: undefined,
+    tried: undefined,
+  };
+  const stage = ACTION_ORDER.reduce((now, name) => perform(now, name, step[name], step, example), fresh);
+  const { refusal, table, displacement, overlay } = stage;
+  if (refusal?.rule !== step.refused) {
+    const found = refusal ? `refuses it under ${refusal.rule}: ${tell(table, refusal).text}` : 'allows it';
+    throw new Error(`stated as ${step.refused ? `refused under ${step.refused}` : 'allowed'}, but the engine ${found}`);
+  }
+  if (step.expect) checkFacts(stage, step.expect);
+  return showing(stage, { marks: { ...marked(displacement?.waiting ?? [], 'displaced'), ...overlay.marks } });
+}
+
+/** The starting stage, and the stage after each step. */
+function replay(data: unknown): { example: Example; stages: Stage[] } {
+  const example = orThrow(parseWith(exampleSchema, data));
+  let stage = startStage(buildTable(example.table, example.edition));
+  const stages = [stage];
+  for (const [index, step] of example.steps.entries()) {
+    stage = within(`step ${index + 1} ("${step.title}")`, () => runStep(stage, step, example));
+    stages.push(stage);
+  }
+  within('outcome', () => checkFacts(stage, example.outcome));
+  return { example, stages };
+}
+
+/** Replays an example, throwing an error that names the step if the engine disagrees with its author. */
+export function runExample(data: unknown): Frame<Scene, RuleId>[] {
+  const { example, stages } = replay(data);
+  const scenes = scenesOf(stages.map(({ table, tried, overlay }) => ({ table: tried ?? table, overlay })));
+  let variant: string | undefined;
+  return stages.map(({ lines }, index) => {
+    const step = example.steps[index - 1];
+    variant = step?.variant ?? variant;
+    const cited = example.rules.find((rule) => lines.some((line) => line.rule === rule)) ?? lines[0]?.rule;
+    return {
+      title: step?.title ?? 'The table',
+      remark: step?.remark ?? example.intro,
+      rule: step?.rule ?? step?.refused ?? cited ?? (example.rules[0] as RuleId),
+      lines,
+      scene: scenes[index] as Scene,
+      ...(variant && { variant }),
+    };
+  });
+}
+
+/** The exact table at a frame, counted from 1 as the stepper does. A refused try is not on it. */
+export function tableAtStep(data: unknown, step: number): Table {
+  const { stages } = replay(data);
+  const stage = stages[step - 1];
+  if (!stage) throw new Error(`this example has only steps 1 to ${stages.length}`);
+  return stage.table;
+}

@@ -1,0 +1,110 @@
+import { advise } from '../advice.ts';
+import { spendingOf, type Attack } from '../attack.ts';
+import { apply, laterDice, startPhase, type Move, type Phase } from '../phase.ts';
+import { idsOf } from '../shapes.ts';
+import { spendFault } from '../spending.ts';
+import { byId, squadronsInPlay } from '../table.ts';
+import { judge } from '../verdict.ts';
+import { tokenText } from './layout.ts';
+import { marked, verdictOverlay } from './picture.ts';
+import { attackerOf, settle, showing, type Performers, type Stage } from './stage.ts';
+
+function phaseOf({ phase, table }: Stage): Phase {
+  if (!phase) throw new Error('no attack has begun');
+  return { ...phase, table };
+}
+
+function attackOf(stage: Stage): Attack {
+  const { attack } = phaseOf(stage);
+  if (!attack) throw new Error('no attack has begun');
+  return attack;
+}
+
+function pictured(stage: Stage): Stage {
+  const { table, chosen, attack } = phaseOf(stage);
+  const attacker = chosen.at(-1);
+  if (attacker === undefined) return stage;
+  const squadrons = attack ? [byId(table.squadrons, attack.squadron)] : squadronsInPlay(table);
+  const verdicts = squadrons
+    .map((each) => judge(table, byId(table.pieces, attacker), each))
+    .filter(({ inRange }) => inRange);
+  const overlay = verdictOverlay(table, verdicts);
+  return showing(
+    { ...stage, overlay: { ...stage.overlay, marks: {} } },
+    {
+      ...overlay,
+      marks: {
+        ...overlay.marks,
+        ...marked(attack ? idsOf(squadrons) : [attacker], attack?.damage ? 'damaged' : 'focus'),
+      },
+      attack: attack && { ...attack, name: byId(table.squadrons, attack.squadron).name },
+    },
+  );
+}
+
+function play(stage: Stage, move: Move): Stage {
+  if (stage.refusal) return stage;
+  return pictured(settle(stage, apply(phaseOf(stage), move), (phase) => ({ phase, table: phase.table })));
+}
+
+/** An example that says nothing of accuracies leaves them unspent. */
+function pastLocks(stage: Stage): Stage {
+  return attackOf(stage).step === 'lock' ? play(stage, { type: 'lock', tokens: [] }) : stage;
+}
+
+/** The index of the token meant by "brace" or "exhausted brace": one that can be spent, if any can. */
+function tokenIndex(attack: Attack, text: string, taken: readonly number[] = []): number {
+  const { defense } = attack.defender;
+  const rank = (index: number): number =>
+    (spendFault(spendingOf(attack), index) ? 2 : 0) + Number(defense[index]?.state !== 'ready');
+  const matches = defense.flatMap((token, index) =>
+    [token.type, tokenText(token)].includes(text) && !taken.includes(index) ? index : [],
+  );
+  return matches.sort((one, other) => rank(one) - rank(other))[0] ?? -1;
+}
+
+export const ATTACK_STEPS: Performers<'choose' | 'attack' | 'roll' | 'lock' | 'spend' | 'reroll' | 'resolve'> = {
+  choose: (stage, exogorth, _step, { seed }) =>
+    play({ ...stage, phase: stage.phase ?? startPhase(stage.table, seed) }, { type: 'choose', exogorth }),
+
+  attack(stage, squadron, step, example) {
+    if (stage.phase) return play(stage, { type: 'target', squadron });
+    // An example about one attack need not dwell on choosing the only exogorth, nor on the phase ending.
+    const { phase } = ATTACK_STEPS.choose(stage, attackerOf(stage.table, undefined).id, step, example);
+    return play({ ...stage, phase }, { type: 'target', squadron });
+  },
+
+  roll: (stage, faces) => play(stage, faces === 'seeded' ? { type: 'roll' } : { type: 'roll', faces }),
+
+  lock(stage, texts) {
+    const attack = attackOf(stage);
+    if (texts !== 'best') {
+      return play(stage, {
+        type: 'lock',
+        tokens: texts.reduce<number[]>((taken, text) => [...taken, tokenIndex(attack, text, taken)], []),
+      });
+    }
+    const { move } = advise(attack, laterDice(phaseOf(stage)));
+    if (move?.type !== 'lock') throw new Error('there is nothing to lock');
+    return play(stage, move);
+  },
+
+  spend: (stage, texts, { reroll }) =>
+    [texts].flat().reduce((now, text) => {
+      const attack = attackOf(now);
+      return play(now, {
+        type: 'spend',
+        token: tokenIndex(attack, text),
+        die: attack.dice.indexOf(reroll?.from ?? 'hit'),
+      });
+    }, pastLocks(stage)),
+
+  reroll: (stage, { to }) => play(stage, { type: 'roll', faces: [to] }),
+
+  resolve(stage, _action, _step, { steps }) {
+    const next = play(pastLocks(stage), { type: 'resolve' });
+    return steps.some(({ choose }) => choose)
+      ? next
+      : { ...next, lines: next.lines.filter(({ rule }) => rule !== 'choose-exogorth') };
+  },
+};

@@ -1,0 +1,66 @@
+import { isWithin } from '../geometry.ts';
+import { GOALS } from '../odds.ts';
+import { idsOf, shapeOf, touchedObstacles } from '../shapes.ts';
+import { byId, kindOf } from '../table.ts';
+import { isObstacle, SQUADRON_RADIUS, TOUCHING_GAP } from '../tokens.ts';
+import { judge, type Verdict } from '../verdict.ts';
+import { fraction } from '../words.ts';
+import { tokenText } from './layout.ts';
+import { itemOf } from './position.ts';
+import type { Facts } from './schema.ts';
+import { attackerOf, type Stage } from './stage.ts';
+
+/** What the engine says of each fact that an author can state, in the author's own notation. */
+function readers(stage: Stage, id: string, stated: Facts): Record<keyof Facts, () => unknown> {
+  const { table } = stage;
+  const verdict = (from = stated.from): Verdict => judge(table, attackerOf(table, from), byId(table.squadrons, id));
+  const each = (keys: string[], read: (key: string) => unknown): unknown =>
+    Object.fromEntries(keys.map((key) => [key, read(key)]));
+  return {
+    from: () => stated.from,
+    onTable: () => idsOf([...table.pieces, ...table.squadrons.filter(({ hull }) => hull > 0)]).includes(id),
+    touching() {
+      const item = itemOf(table, id);
+      if ('token' in item) return touchedObstacles(table, item);
+      return idsOf(
+        table.pieces.filter(
+          (piece) => isObstacle(kindOf(piece)) && isWithin(shapeOf(piece), item, SQUADRON_RADIUS + TOUCHING_GAP),
+        ),
+      );
+    },
+    damage: () => stage.shipDamage[byId(table.pieces, id).id] ?? 0,
+    hull: () => byId(table.squadrons, id).hull,
+    activated: () => byId(table.squadrons, id).activated ?? false,
+    tokens: () => byId(table.squadrons, id).defense.map(tokenText),
+    dice: () =>
+      typeof stated.dice === 'object' ? each(Object.keys(stated.dice), (from) => verdict(from).dice) : verdict().dice,
+    inRange: () => verdict().inRange,
+    obstructedBy: () => [...verdict().obstructedBy, ...verdict().blockedBy],
+    exempt: () => verdict().exempt,
+    closeCall: () => verdict().closeCalls.length > 0,
+    odds() {
+      const odds = stage.odds[id];
+      return (
+        odds &&
+        Object.fromEntries(
+          GOALS.filter((figure) => stated.odds?.[figure]).map((figure) => [figure, fraction(odds[figure])]),
+        )
+      );
+    },
+  };
+}
+
+function written(value: unknown): string {
+  return JSON.stringify(Array.isArray(value) ? value.toSorted() : value) ?? 'nothing';
+}
+
+/** Throws if any stated fact differs from the engine's. */
+export function checkFacts(stage: Stage, statements: Record<string, Facts>): void {
+  const differences = Object.entries(statements).flatMap(([id, stated]) =>
+    (Object.keys(stated) as (keyof Facts)[]).flatMap((fact) => {
+      const [said, found] = [written(stated[fact]), written(readers(stage, id, stated)[fact]())];
+      return said === found ? [] : `${id}.${fact} is stated as ${said}, but the engine gives ${found}`;
+    }),
+  );
+  if (differences.length > 0) throw new Error(differences.join('; '));
+}

@@ -1,0 +1,71 @@
+import type { Line } from '../../common/frames.ts';
+import type { Displacement } from '../displace.ts';
+import type { GameEvent, Outcome, Refusal } from '../events.ts';
+import { tell } from '../narrate.ts';
+import type { Odds } from '../odds.ts';
+import type { Phase } from '../phase.ts';
+import type { RuleId } from '../rules.ts';
+import { byId, exogorthsOf, type Piece, type Table } from '../table.ts';
+import { eventMarks, type Overlay } from './picture.ts';
+import type { Actions, Example, Step } from './schema.ts';
+
+/** An example part of the way through. */
+export interface Stage {
+  table: Table;
+  displacement?: Displacement;
+  phase?: Phase;
+  /** The last odds worked out for each squadron, and the damage done to each ship. */
+  odds: Record<string, Odds>;
+  shipDamage: Record<string, number>;
+
+  // The rest belongs to the present step alone.
+  lines: Line<RuleId>[];
+  overlay: Overlay;
+  refusal?: Refusal;
+  /** The table as a refused try would have left it. */
+  tried?: Table;
+}
+
+export type Performers<Names extends keyof Actions> = {
+  [Name in Names]: (stage: Stage, action: Actions[Name], step: Step, example: Example) => Stage;
+};
+
+export function startStage(table: Table): Stage {
+  return { table, odds: {}, shipDamage: {}, lines: [], overlay: {} };
+}
+
+export function showing(stage: Stage, overlay: Overlay, lines: readonly Line<RuleId>[] = []): Stage {
+  const marks = { ...stage.overlay.marks, ...overlay.marks };
+  return { ...stage, lines: [...stage.lines, ...lines], overlay: { ...stage.overlay, ...overlay, marks } };
+}
+
+export function after(
+  stage: Stage,
+  { table, events }: { table: Table; events: readonly (GameEvent | Refusal)[] },
+): Stage {
+  return showing(
+    { ...stage, table },
+    { marks: eventMarks(events) },
+    events.map((event) => tell(table, event)),
+  );
+}
+
+/** Takes up an act's outcome: `adopt` says what its state changes. */
+export function settle<State>(
+  stage: Stage,
+  outcome: Outcome<State>,
+  adopt: (state: State) => Partial<Stage> & { table: Table },
+): Stage {
+  if (!outcome.ok)
+    return after({ ...stage, refusal: outcome.refusal }, { table: stage.table, events: [outcome.refusal] });
+  const changes = adopt(outcome.state);
+  return after({ ...stage, ...changes }, { table: changes.table, events: outcome.events });
+}
+
+/** The exogorth named, or the only one. */
+export function attackerOf(table: Table, id: string | undefined): Piece {
+  const exogorths = exogorthsOf(table);
+  if (id !== undefined) return byId(exogorths, id);
+  if (exogorths.length !== 1) throw new Error(`there are ${exogorths.length} exogorths, so say which one`);
+  return exogorths[0] as Piece;
+}

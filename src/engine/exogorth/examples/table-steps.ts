@@ -1,0 +1,129 @@
+import { setDown, suggestArrangement, type Displacement } from '../displace.ts';
+import type { Outcome } from '../events.ts';
+import { moveObstacle, moveShip, moveSquadron } from '../move.ts';
+import { mention } from '../names.ts';
+import { removeExogorths } from '../objectives.ts';
+import { attackOdds } from '../odds.ts';
+import { oddsLines } from '../odds-lines.ts';
+import { endRound } from '../phase.ts';
+import { placeExogorth } from '../place.ts';
+import { byId, exogorthsOf, kindOf, squadronsInPlay, withPiece, withSquadron, type Table } from '../table.ts';
+import { DISTANCES } from '../tokens.ts';
+import { crossfire, judge } from '../verdict.ts';
+import { verdictLines, verdictSummary, type Topic } from '../verdict-lines.ts';
+import { buildTable, newPiece } from './layout.ts';
+import { marked, verdictOverlay } from './picture.ts';
+import { itemOf, positioned, type Item } from './position.ts';
+import { after, attackerOf, settle, showing, startStage, type Performers, type Stage } from './stage.ts';
+
+/** The other topics are told only in an example about their rule. */
+const ALWAYS_TOLD: Topic[] = ['distance', 'obstructs', 'exempt', 'dice', 'close-call'];
+
+function displaced(displacement: Displacement): Pick<Stage, 'table' | 'displacement'> {
+  return { table: displacement.table, displacement };
+}
+
+/** Shows an item at its new place, or where it was refused, with a ghost where it was. */
+function shifting(stage: Stage, before: Table, item: Item): Stage {
+  const was = [...before.pieces, ...before.squadrons].find(({ id }) => id === item.id);
+  const ghost = was && (was.x !== item.x || was.y !== item.y) ? ['token' in was ? was : { x: was.x, y: was.y }] : [];
+  const tried = 'token' in item ? withPiece(stage.table, item) : withSquadron(stage.table, item);
+  const mark = stage.refusal ? 'refused' : stage.overlay.marks?.[item.id] === 'damaged' ? 'damaged' : 'focus';
+  const overlay = { ghosts: [...(stage.overlay.ghosts ?? []), ...ghost], marks: marked([item.id], mark) };
+  return showing({ ...stage, tried: stage.refusal && tried }, overlay);
+}
+
+export const TABLE_STEPS: Performers<
+  'restart' | 'edition' | 'endRound' | 'place' | 'displace' | 'move' | 'sight' | 'crossfire' | 'odds' | 'remove'
+> = {
+  restart: (_stage, _action, _step, { table, edition }) => startStage(buildTable(table, edition)),
+  edition: (stage, edition) => ({ ...stage, table: { ...stage.table, edition } }),
+  endRound: (stage) => after({ ...stage, phase: undefined }, endRound(stage.table)),
+  remove: (stage, objective) =>
+    showing(after({ ...stage, phase: undefined }, removeExogorths(stage.table, objective)), {
+      ghosts: exogorthsOf(stage.table),
+    }),
+
+  place(stage, { id, is, name, by, ...position }) {
+    const { table } = stage;
+    const piece = is === undefined ? byId(table.pieces, id) : newPiece(id, { is, name });
+    if (!piece || kindOf(piece) !== 'exogorth') throw new Error('only exogorth-1 or exogorth-2 can be placed');
+    const exogorth = positioned(table, piece, position);
+    return shifting(settle(stage, placeExogorth(table, exogorth, by), displaced), table, exogorth);
+  },
+
+  displace(stage, { id, ...position }) {
+    const { table, displacement } = stage;
+    if (!displacement) throw new Error('no exogorth has been placed');
+    const spots =
+      id === 'all' ? suggestArrangement(displacement) : [positioned(table, byId(table.squadrons, id), position)];
+    return spots.reduce((now, spot) => {
+      const outcome = setDown({ ...(now.displacement ?? displacement), table: now.table }, spot.id, spot);
+      return shifting(settle(now, outcome, displaced), table, { ...byId(table.squadrons, spot.id), ...spot });
+    }, stage);
+  },
+
+  move(stage, { id, distance = 2, ship, ...position }) {
+    const { table, shipDamage } = stage;
+    const item = positioned(table, itemOf(table, id), position);
+    const moved = (outcome: Outcome<Table>): Stage =>
+      shifting(
+        settle(stage, outcome, (state) => ({ table: state })),
+        table,
+        item,
+      );
+    if (!('token' in item)) return moved(moveSquadron(table, id, item));
+    if (kindOf(item) !== 'ship') {
+      const bands = [{ around: byId(table.pieces, id), reach: DISTANCES[distance - 1] ?? 0 }];
+      return showing(moved(moveObstacle(table, id, item, { distance, ship })), { bands });
+    }
+    const outcome = moveShip(table, id, item);
+    const damage = outcome.ok ? outcome.events.filter(({ type }) => type === 'ship-overlapped').length : 0;
+    return { ...moved(outcome), shipDamage: { ...shipDamage, [id]: (shipDamage[id] ?? 0) + damage } };
+  },
+
+  sight(stage, { from, to }, { rule }, { rules }) {
+    const { table } = stage;
+    const squadrons = to === 'all' ? squadronsInPlay(table) : [to].flat().map((id) => byId(table.squadrons, id));
+    const verdicts = squadrons.map((squadron) => judge(table, attackerOf(table, from), squadron));
+    const lines = verdicts.flatMap((verdict) =>
+      verdicts.length > 1
+        ? verdictSummary(table, verdict)
+        : verdictLines(table, verdict)
+            .filter((line) => ALWAYS_TOLD.includes(line.topic) || line.rule === rule || rules.includes(line.rule))
+            .map(({ text, rule }) => ({ text, rule })),
+    );
+    return showing(stage, verdictOverlay(table, verdicts), lines);
+  },
+
+  crossfire(stage, [from, to]) {
+    const { table } = stage;
+    const { line, obstructedBy } = crossfire(table, byId(table.squadrons, from), byId(table.squadrons, to));
+    const traced =
+      obstructedBy.length > 0 ? ({ dice: 2, label: 'obstructed' } as const) : ({ dice: 3, label: 'clear' } as const);
+    return showing(
+      after(stage, { table, events: [{ rule: 'obstruction', type: 'crossfire', from, to, obstructedBy }] }),
+      {
+        lines: [{ ...line, ...traced }],
+        marks: marked(obstructedBy, 'obstructs'),
+      },
+    );
+  },
+
+  odds(stage, { of, dice, ...tactics }) {
+    const { table } = stage;
+    const squadron = byId(table.squadrons, of);
+    const pools =
+      dice ??
+      exogorthsOf(table)
+        .map((each) => judge(table, each, squadron).dice)
+        .filter(Boolean);
+    const odds = attackOdds(squadron, pools, tactics);
+    const overlay = { odds: odds.distribution, marks: marked([of], 'focus') };
+    return showing(
+      { ...stage, odds: { ...stage.odds, [of]: odds } },
+      overlay,
+      oddsLines(mention(table, of), pools, odds, tactics),
+    );
+  },
+};
