@@ -1,4 +1,6 @@
 import type { Frame } from '../../engine/common/frames.ts';
+import { runExample as runGorthExample } from '../../engine/exogorth/example.ts';
+import { RULE_IDS as GORTH_RULE_IDS } from '../../engine/exogorth/rules.ts';
 import { runExample as runShipExample } from '../../engine/exoship/example.ts';
 import { RULE_IDS as SHIP_RULE_IDS } from '../../engine/exoship/rules.ts';
 import type { GameId } from '../games.ts';
@@ -10,5 +12,5 @@ interface Engine {
 
 export const ENGINES: Record<GameId, Engine> = {
   exoship: { ruleIds: SHIP_RULE_IDS, runExample: runShipExample },
-  exogorth: { ruleIds: [], runExample: () => [] },
+  exogorth: { ruleIds: GORTH_RULE_IDS, runExample: runGorthExample },
 };
