@@ -32,7 +32,9 @@ export function shotsOf(beats: readonly Beat[]): Beat[][] {
     shots.push(open);
     open = [];
   }
-  return open.length > 0 ? [...shots, open] : shots;
+  // The player need not wait for closing remarks, but the end of the game gets a shot of its own.
+  if (open.at(-1)?.event.type !== 'game-ended') open = [...(shots.pop() ?? []), ...open];
+  return [...shots, open];
 }
 
 /** Shows an outcome a shot at a time. The last shot is the table at rest, so `shot` is then undefined. */

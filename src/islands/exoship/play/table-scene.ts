@@ -14,5 +14,5 @@ export function tableScene({ state, beats }: Outcome, shot: Beat[] | undefined, 
   const marks: Record<FounderId, Mark> = {};
   for (const { founder } of state.grid.flat()) if (scene.marks?.[founder] === 'arrived') marks[founder] = 'arrived';
   for (const threat of THREATS) for (const founder of ahead?.[threat] ?? []) marks[founder] = threat;
-  return { ...scene, marks };
+  return { ...scene, marks, focus: scene.focus === 'destination' ? scene.focus : undefined };
 }

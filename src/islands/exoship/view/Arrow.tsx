@@ -5,13 +5,12 @@ import { DIRECTIONS, type Direction } from '../../../engine/exoship/deck.ts';
 export function Arrow({ direction }: { direction: Direction }): JSX.Element {
   const turns = DIRECTIONS.indexOf(direction) / DIRECTIONS.length;
   const [x, y] = [Math.round(Math.sin(turns * 2 * Math.PI)), -Math.round(Math.cos(turns * 2 * Math.PI))];
-  const offset = x && y ? '--aside:0%;--out:1px' : '--aside:15%;--out:6px';
   return (
     <svg
       class="xs-arrow"
       viewBox="0 0 20 20"
       aria-hidden="true"
-      style={`--x:${x};--y:${y};${offset};rotate:${turns}turn`}
+      style={`--x:${x};--y:${y};--straight:${x && y ? 0 : 1};rotate:${turns}turn`}
     >
       <path d="M10 1l8.5 10H14v8H6v-8H1.5z" />
     </svg>

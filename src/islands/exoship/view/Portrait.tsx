@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { randomBelow, seedRandom } from '../../../engine/common/random.ts';
 
-const SKINS = ['#f6d3b8', '#e9b98f', '#d39a6a', '#b87a4e', '#96603c', '#744a30'];
+const SKINS = ['#f6d3b8', '#e9b98f', '#d39a6a', '#b87a4e', '#a06a43', '#87573a'];
 const HAIR_COLOURS = ['#1d1719', '#3d251b', '#6d3a1c', '#a8481c', '#c99733', '#22304a'];
 const SKIES = ['#7fc4c0', '#f2c56b', '#a9b8ec', '#b4d08a', '#eeb0b4', '#8fc0e4'];
 const PARTED = 'M14 24c-4-20 24-20 20 0-4-3-8-6-10-10-2 4-6 7-10 10z';
@@ -36,6 +36,7 @@ export function Portrait({ name, rift }: { name: string; rift: boolean }): JSX.E
     state = next;
     return items[index];
   }
+  const skin = pick(SKINS);
   const [behind, fringe] = pick(HAIR) ?? [];
   return (
     <svg
@@ -45,7 +46,7 @@ export function Portrait({ name, rift }: { name: string; rift: boolean }): JSX.E
       style={`color:${pick(HAIR_COLOURS)};--sky:${pick(SKIES)}`}
     >
       <path class="xs-hair" d={behind} />
-      <path fill={pick(SKINS)} d="M14 21c0-15 20-15 20 0 3 0 2 5-.5 5q-1 5-5 7v8h-9v-8q-4-2-5-7c-2.5 0-3.5-5-.5-5z" />
+      <path fill={skin} d="M14 21c0-15 20-15 20 0 3 0 2 5-.5 5q-1 5-5 7v8h-9v-8q-4-2-5-7c-2.5 0-3.5-5-.5-5z" />
       <path class="xs-hair" d={fringe} />
       <path fill={rift ? '#5b4636' : '#1b2440'} d="M5 48q1-9 14-11h10q13 2 14 11z" />
       <path

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Outcome } from '../../../engine/exoship/events.ts';
+import { MAX_MOVES } from '../../../engine/exoship/record-schema.ts';
+import type { FounderId, Move, State } from '../../../engine/exoship/state.ts';
+import { dealtGame } from './dealing.ts';
+import { redo, undo, withHint, withMove, type Game } from './game.ts';
+import { HintPanel } from './HintPanel.tsx';
+import { Result } from './Result.tsx';
+import type { Session } from './session.ts';
+import { Table } from './Table.tsx';
+import { useWakeLock } from './wake-lock.ts';
+
+interface Props {
+  game: Game;
+  session: Session;
+  onMenu: () => void;
+}
+
+/** The table, with undo, hints and the result around it. */
+export function Playing({ game, session: { update, begin, setFault }, onMenu }: Props): JSX.Element {
+  const { saved, shown } = game;
+  const { state } = shown;
+  const [hintFor, setHintFor] = useState<State>();
+  const [pointAt, setPointAt] = useState<FounderId | null>(null);
+  const [showsResult, showResult] = useState(false);
+  // Undoing after a review is playing with the solver's help.
+  const [reviewed, setReviewed] = useState(false);
+  const hinting = hintFor === state;
+  const mode = { hard: saved.start.cruise, mars: saved.start.origin === 'mars' };
+  useWakeLock(!state.ending);
+
+  function play(move: Move, outcome: Outcome): void {
+    if (saved.moves.length >= MAX_MOVES) setFault(`A game can have at most ${MAX_MOVES} moves. Undo some to go on.`);
+    else update((latest) => (latest.shown === shown ? withMove(latest, move, outcome) : latest));
+  }
+
+  return (
+    <>
+      <Table
+        outcome={shown}
+        onMove={play}
+        onShown={() => showResult(Boolean(state.ending))}
+        pointAt={pointAt}
+        message={hinting && <HintPanel state={state} onPoint={setPointAt} onUsed={() => update(withHint)} />}
+      >
+        <button
+          type="button"
+          aria-disabled={saved.moves.length === 0}
+          onClick={() => update((latest) => undo(reviewed ? withHint(latest) : latest))}
+        >
+          Undo
+        </button>
+        <button type="button" aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
+          Redo
+        </button>
+        {!state.ending && (
+          <button type="button" aria-pressed={hinting} onClick={() => setHintFor(hinting ? undefined : state)}>
+            Hint
+          </button>
+        )}
+        <button key="menu" type="button" onClick={onMenu}>
+          Menu
+        </button>
+        {state.ending && (
+          <button type="button" class="xt-onward primary" onClick={() => showResult(true)}>
+            See the result
+          </button>
+        )}
+      </Table>
+      {showsResult && state.ending && (
+        <Result
+          game={game}
+          ending={state.ending}
+          onBegin={begin}
+          onAnother={() => begin(dealtGame(saved.deck, mode))}
+          onReviewed={() => setReviewed(true)}
+          onClose={() => showResult(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { orThrow } from '../../../engine/common/result.ts';
+import { facesOf } from '../../../engine/exoship/faces.ts';
+import { byPhase, replayFrames } from '../../../engine/exoship/frames.ts';
+import { Stepper } from '../../common/Stepper.tsx';
+import { Board, rowsFor } from '../view/Board.tsx';
+import { gameTitle, recordOf, type Game, type NewGame } from './game.ts';
+import { helpNote } from './Result.tsx';
+
+interface Props {
+  game: Game;
+  onBegin: (game: NewGame) => void;
+  onLeave: () => void;
+}
+
+/** A game in the examples' stepper. */
+export function Replay({ game: { saved, outcomes }, onBegin, onLeave }: Props): JSX.Element {
+  const frames = useMemo(() => orThrow(replayFrames(saved)), [saved]);
+  const faces = useMemo(() => facesOf(saved.deck), [saved]);
+  const rows = rowsFor(frames.map(({ scene }) => scene));
+  const movesBefore = [0, ...outcomes.flatMap(({ beats }, moves) => byPhase(beats).map(() => moves))];
+  return (
+    <div class="stack">
+      <p class="notice">
+        <b>Replay.</b> {gameTitle(saved)}. {helpNote(saved)}
+      </p>
+      <Stepper
+        frames={frames}
+        board={(scene) => <Board faces={faces} scene={scene} rows={rows} />}
+        actions={(index) => (
+          <>
+            <button type="button" onClick={() => onBegin(recordOf(saved, movesBefore[index]))}>
+              Play on from here
+            </button>
+            <button type="button" class="quiet" onClick={onLeave}>
+              Leave the replay
+            </button>
+          </>
+        )}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { narrateEnding } from '../../../engine/exoship/narrate.ts';
+import { bandOf, BANDS, type Ending } from '../../../engine/exoship/score.ts';
+import type { Review } from '../../../engine/exoship/solver/review.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { Lines } from '../../common/Lines.tsx';
+import { askReview } from '../solver/client.ts';
+import { PlanetArt } from '../view/StopArt.tsx';
+import { gameTitle, recordOf, retryOf, type Game, type NewGame } from './game.ts';
+import type { SavedGame } from './saved-game.ts';
+import { SearchStatus, useSearch } from './Search.tsx';
+import { ShareReplay } from './Sharing.tsx';
+
+interface Props {
+  game: Game;
+  ending: Ending;
+  onBegin: (game: NewGame) => void;
+  onAnother: () => void;
+  onReviewed: () => void;
+  onClose: () => void;
+}
+
+export function helpNote({ hinted, peeked }: SavedGame): string {
+  const notes = [hinted && 'A hint was used.', peeked && 'Undo went back past a revealed card.'];
+  return notes.filter(Boolean).join(' ') || 'No hints, and no undo past a revealed card.';
+}
+
+export function Result({ game, ending, onBegin, onAnother, onReviewed, onClose }: Props): JSX.Element {
+  const { saved, shown } = game;
+  const search = useSearch<Review>();
+  const review = search.result?.ok ? search.result.value : undefined;
+  const slip = review?.slip;
+  const band = bandOf(ending);
+  return (
+    <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
+      <div class="stack">
+        <div class="xg-verdict">
+          <PlanetArt planet={shown.state.destination} />
+          <p>
+            <b>{band?.title ?? 'No title'}</b> Score {ending.score}
+            {ending.won && `: ${ending.points} for founders + ${ending.bonus} for finishing early`}
+          </p>
+        </div>
+        <ol class="xg-scale" aria-label="The Scale of Success">
+          {BANDS.toReversed().map((each) => (
+            <li aria-current={each === band}>
+              {each.range}
+              <span class="visually-hidden"> {each.title}</span>
+            </li>
+          ))}
+        </ol>
+        <Lines lines={narrateEnding(shown.state, ending)} />
+        <p class="muted">
+          {gameTitle(saved)}. {helpNote(saved)}
+        </p>
+        <div class="xg-choices">
+          <button type="button" class="primary" onClick={onAnother}>
+            Play another
+          </button>
+          <button
+            type="button"
+            onClick={() => search.start((signal) => askReview(recordOf(saved), signal), onReviewed)}
+          >
+            Review the game
+          </button>
+          <button type="button" onClick={() => onBegin(retryOf(saved))}>
+            Retry this deal
+          </button>
+          <ShareReplay saved={saved} />
+        </div>
+        <SearchStatus search={search} />
+        <div aria-live="polite">
+          {review && (
+            <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+              <Lines lines={review.lines} />
+              <p class="muted">The solver knows the order of the stack.</p>
+              {slip && (
+                <button
+                  type="button"
+                  class="primary"
+                  onClick={() => onBegin({ ...recordOf(saved, slip.index), hinted: true })}
+                >
+                  Try again from there
+                </button>
+              )}
+            </div>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { deal, STANDARD, stateOf } from '../../../engine/exoship/deal.ts';
+import { facesOf } from '../../../engine/exoship/faces.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { sceneOf } from '../../../engine/exoship/scene.ts';
+import { Board } from '../view/Board.tsx';
+import { dailyGame } from './dealing.ts';
+import type { NewGame } from './game.ts';
+import { HowToPlay } from './HowToPlay.tsx';
+import { SearchStatus, useSearch } from './Search.tsx';
+
+const FACES = facesOf(PLAYING_DECK);
+const DEALT = stateOf(PLAYING_DECK, deal(PLAYING_DECK, 'la oruga'));
+/** A few founders are turned over, to show both faces. */
+const SAMPLE = sceneOf({
+  ...DEALT,
+  step: 'actions',
+  grid: DEALT.grid.map((cards, column) => cards.map((card, rank) => ({ ...card, rift: column + rank === 2 }))),
+});
+
+interface Props {
+  onPlay: () => void;
+  onBegin: (game: NewGame) => void;
+  onOptions: () => void;
+  onSaved: () => void;
+}
+
+/** The first frame, which is in the page before any script runs. */
+export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Element {
+  const daily = useSearch<NewGame>();
+  return (
+    <div class="xt">
+      <div class="xt-layout xg-welcome">
+        <Board faces={FACES} scene={SAMPLE} />
+        <div class="stack">
+          <p>You lead Rift, the resistance aboard La Oruga. The game tells you what to do at each step.</p>
+          <div class="xg-choices needs-script">
+            <button type="button" class="primary" onClick={onPlay}>
+              Play
+            </button>
+            <button
+              type="button"
+              onClick={() => daily.start((signal) => dailyGame(PLAYING_DECK, STANDARD, signal), onBegin)}
+            >
+              Daily deal
+            </button>
+            <button type="button" class="quiet" onClick={onOptions}>
+              Modes and options
+            </button>
+            <button type="button" class="quiet" onClick={onSaved}>
+              Saved games
+            </button>
+          </div>
+          <noscript>Playing needs JavaScript.</noscript>
+          <SearchStatus search={daily} />
+          <HowToPlay />
+        </div>
+      </div>
+    </div>
+  );
+}
