@@ -1,0 +1,19 @@
+title: Cover for everyone else
+summary: The exogorth and its host obstruct a squadron's attack.
+rules: [obstruction, not-obstructed]
+intro: The X-wing has an enemy beyond the exogorth, and another beyond its asteroid.
+table:
+  rock: { is: asteroid-1, name: Host, angle: 90 }
+  worm: { is: exogorth-1, angle: 90, touching: rock, bearing: up }
+  xwing: { is: X-wing, on: worm, shift: [-44, 22] }
+  tie: { is: TIE Fighter, owner: second, on: worm, shift: [44, -14] }
+  bomber: { is: TIE Bomber, owner: second, on: rock, shift: [40, 12] }
+steps:
+  - { title: Across the exogorth, remark: To the X-wing it is just an obstacle., crossfire: [xwing, tie] }
+  - { title: Across its host, remark: So is the asteroid that it touches., crossfire: [xwing, bomber] }
+  - title: Its own attack
+    remark: Only the exogorth gets to ignore that asteroid.
+    rule: not-obstructed
+    sight: bomber
+outcome:
+  bomber: { dice: 3, obstructedBy: [] }
