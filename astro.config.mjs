@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
 import { offline } from './src/site/build/offline.ts';
+import { search } from './src/site/build/search.ts';
 
 const folders = (process.env.BASE_PATH ?? '').trim().split('/').filter(Boolean);
 
@@ -33,6 +34,7 @@ export default defineConfig({
     mdx(),
     preact(),
     sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),
+    search(),
     offline(),
   ],
 });

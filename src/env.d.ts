@@ -3,6 +3,13 @@ declare module 'virtual:rules' {
   export const rules: Record<string, { number: string; title: string; path: string }>;
 }
 
+declare module 'virtual:search' {
+  /** Names this release of the search index. */
+  export const version: string;
+  /** The files that Pagefind needs before any search. */
+  export const startFiles: string[];
+}
+
 declare namespace App {
   interface Locals {
     /** Whose glossary a `term:` link means. */

@@ -6,7 +6,15 @@ let typed: string | undefined;
 async function open(): Promise<void> {
   if (typed !== undefined) return;
   typed = '';
-  location.href = withBase('/search/');
+  try {
+    const { openSearch } = await import('../../islands/search/open.tsx');
+    openSearch(typed);
+  } catch {
+    // A new release may have replaced this page's scripts.
+    location.href = withBase(`/search/?q=${encodeURIComponent(typed)}`);
+  } finally {
+    typed = undefined;
+  }
 }
 
 /** The header's control, `/` and Ctrl+K open search, which loads only then. */

@@ -1,0 +1,199 @@
+# How search reads words. It applies these lists to the site's text and to each query alike, and it ignores word endings.
+
+# Each word or phrase in a list is read as its key. List only what means the same in every rule of both games;
+# a word that depends on its sentence belongs in a rule's asks.
+synonyms:
+  # Armada
+  exogorth:
+    [
+      worm,
+      slug,
+      gorth,
+      exo,
+      space worm,
+      space slug,
+      spaceworm,
+      spaceslug,
+      wormy,
+      sluggo,
+      monster,
+      creature,
+      beast,
+      critter,
+      snake,
+      eel,
+      space noodle,
+    ]
+  squadron:
+    [
+      squad,
+      sqn,
+      sqd,
+      squaddie,
+      fighter,
+      starfighter,
+      snubfighter,
+      bomber,
+      interceptor,
+      x-wing,
+      xwing,
+      y-wing,
+      ywing,
+      b-wing,
+      bwing,
+      tie fighter,
+      ties,
+      z-95,
+      vulture,
+    ]
+  ace:
+    [unique squadron, named pilot, hero, luke, vader, howlrunner, soontir, tycho, mauler, shara, ahsoka, boba, maarek]
+  capital ship:
+    [
+      star destroyer,
+      isd,
+      vsd,
+      ssd,
+      cr90,
+      mc80,
+      mc30,
+      corvette,
+      frigate,
+      cruiser,
+      flotilla,
+      nebulon,
+      gozanti,
+      venator,
+      cap ship,
+      big ship,
+    ]
+  asteroid: [rock, roid, space rock, asteroid field, boulder]
+  obstacle: [terrain]
+  attack: [shoot, shot, bite, bitten, chomp, munch, nom, eat, eaten, strike, atk, snap, nibble]
+  damage: [dmg, hurt, harm, wound, injure]
+  die: [dice]
+  critical: [crit]
+  accuracy: [acc, accs]
+  defense: [defence, def, defensive]
+  line of sight: [los, sightline, sight line, line of site]
+  obstruct: [block, obscure, blocker]
+  overlap: [ram, collide, collision, crash, smash, plow, plough, slam]
+  distance: [range, dist]
+  distance 1: [d1, r1]
+  hull points: [hp, health, hit points]
+  first player: [p1, player 1, player one]
+  second player: [p2, player 2, player two]
+  opponent: [opp, oppo, other player, opposing player]
+  Rebellion in the Rim: [ritr, rotr]
+  Rules Reference: [rr, rrg]
+  maneuver: [manoeuvre]
+  objective: [mission, scenario, obj]
+  reroll: [re-roll]
+  slider: [tab]
+  odds: [chance, probability, likely, likelihood, percent, percentage]
+  area attack: [aoe]
+  half: [halve]
+  refresh: [recover, regenerate, recharge, reset, untap]
+  friendly: [ally, allied, friend]
+  # ExoShip
+  exoship: [exo ship]
+  founder:
+    [
+      guy,
+      dude,
+      people,
+      person,
+      crew,
+      crewmate,
+      crew member,
+      character,
+      passenger,
+      colonist,
+      folk,
+      peep,
+      someone,
+      somebody,
+    ]
+  rift: [rebel, resistance, insurgent, revolutionary]
+  directorate: [loyalist, government, govt, regime, bad guy, baddie, cop, establishment]
+  elder:
+    [elderly, oldie, senior, geezer, boomer, grandpa, grandma, granny, old guy, old folk, old people, old timer, oldest]
+  young: [kid, child, children, youth, youngest, youngster, youngling]
+  newborn: [baby, offspring, heir, descendant, infant]
+  mid-life: [midlife, middle-aged, adult]
+  birth: [born]
+  dead: [death, deceased, croak, perish, pass away, corpse]
+  captain: [capt, cpt, skipper, leader, boss, chief]
+  stack: [deck, draw pile, draw deck]
+  sway: [convert, conversion, recruit, persuade, convince, radicalise, radicalize]
+  replace: [swap, exchange, trade, substitute, sub]
+  discard: [trash, bin, toss, ditch, dump]
+  ability: [power, skill, perk, talent]
+  affiliation: [faction, allegiance, loyalty, alignment]
+  suspicion: [suspicious, suspect, sus]
+  caught: [catch, busted, arrest, snitch, narc, ratted]
+  diagram: [picture, pic, graphic, illustration, image]
+  symbol: [icon]
+  points: [pts, vp, vps, victory points]
+  generation: [gen, age group]
+  column: [col]
+  timeline: [track]
+  win: [won, victory, wincon]
+  lose: [lost, loss, defeat]
+  hard: [harder, hardest, difficult, difficulty, tough, tougher, hardcore]
+  refill: [replenish, restock, top up, backfill, repopulate]
+  variant: [variation]
+  # Both
+  setup: [set up]
+  choose: [pick, chose, chosen, select, choice]
+  place: [put, placement, drop, plop, plonk]
+  start: [begin, began, beginning]
+  centre: [center, middle]
+  closest: [nearest]
+  adjacent: [next to, beside, neighbour, neighbor]
+  touch: [contact]
+  fewer: [less]
+  spend: [spent]
+  draw: [drew, drawn]
+  colour: [color]
+  age: [ageing]
+  mandatory: [compulsory, obligatory]
+  every: [each]
+  not: [cannot, cant, dont, doesnt, isnt, arent, wont, didnt]
+  versus: [vs, against]
+  first: [1st]
+  second: [2nd]
+  '0': [zero]
+  '1': [one]
+  '2': [two]
+  '3': [three]
+  '4': [four]
+  '5': [five]
+  '6': [six]
+  '7': [seven]
+  '8': [eight]
+  '9': [nine]
+
+# Dropped altogether.
+ignored: >-
+  a about actually also am an and any anybody anyone anything are as at be because been being but by can could did do does
+  doing else even ever exactly explain for get gets getting give gives got had has have having he her here hers hey him his
+  hmm i id if im in is it its ive just kind kinda let lets like lol may me might mine my need needs of oh ok okay or our
+  please pls plz really rule rules ruling say says shall she should so some something such supposed tell tells than
+  thanks that thats the their them then there theres these they theyre thing things this those to too u um ur us was we
+  were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk sorta basically literally
+  question wondering know think sure maybe very quite pretty whenever
+
+# These shade a question, but cannot be its subject.
+light: >-
+  after again all already always another away back before between both down during every from go goes going good happen how into
+  instead little long make many mean more most much must new no not now off on once only onto other out over own per same
+  see still take through time under up use versus way what whats when where whether which while who whos whose why without
+  work count come game play near big right 1
+
+# Other games. A query that names one gets no results.
+elsewhere: >-
+  agricola azul backgammon baseball basketball blackjack carcassonne catan checkers chess cluedo cribbage cricket dnd
+  dominion dominoes draughts everdell football fortnite gloomhaven golf hearthstone hockey jenga lorcana mahjong minecraft
+  monopoly mtg munchkin pandemic pokemon poker rugby rummy scrabble scythe soccer solitaire splendor sudoku tennis
+  terraforming tetris uno warhammer wingspan wordle yahtzee yugioh zelda 40k

@@ -1,0 +1,146 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { KINDS } from '../../search/model.ts';
+import type { Request } from '../../search/searcher.ts';
+import { withBase } from '../common/base.ts';
+import { addressOf, atSearchAddress, GAME_NAMES, requestInAddress } from './address.ts';
+import { find } from './client.ts';
+import { Result } from './Result.tsx';
+import { Status, type Outcome } from './Status.tsx';
+
+/** Safari refuses a page that rewrites its address on every key. */
+const ADDRESS_DELAY_MS = 150;
+const SUGGESTIONS = [
+  ['exoship', 'Who is captain if there are no elders?'],
+  ['exoship', 'How do I win?'],
+  ['exogorth', 'Who rolls for the worm?'],
+  ['exogorth', 'Does its own rock give cover?'],
+] as const;
+
+/** Arrow keys move between the field and the results, and typing goes back to the field. */
+function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  const target = event.target as HTMLElement;
+  if (target.matches('select') || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, .search-title')];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) {
+    event.preventDefault();
+    const stop = stops[stops.indexOf(target.closest('li')?.querySelector('a') ?? target) + step];
+    stop?.focus();
+    stop?.closest('li')?.scrollIntoView({ block: 'nearest' });
+  } else if (/^(\S|Backspace)$/.test(event.key)) stops[0]?.focus();
+}
+
+/** The search field, filters and results. The address holds its state. `children` sit beside the field. */
+export function Search({ children }: { children?: ComponentChildren }): JSX.Element {
+  const [request, setRequest] = useState<Request>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const field = useRef<HTMLInputElement>(null);
+  const { text = '', game, kind, favoured } = request ?? {};
+  const change = (part: Partial<Request>): void => setRequest((old) => ({ text: '', ...old, ...part }));
+
+  function keepAddress(): void {
+    if (request && atSearchAddress()) history.replaceState(history.state, '', addressOf(request));
+  }
+
+  useLayoutEffect(() => {
+    const asked = requestInAddress();
+    // Typing may have begun before this code arrived.
+    setRequest({ ...asked, text: field.current?.value || asked.text });
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!request) return;
+    let isCurrent = true;
+    const finish = (findings?: Outcome['findings']): void => {
+      if (isCurrent) setOutcome(request.text.trim() ? { request, findings } : undefined);
+    };
+    find(request).then(finish, () => finish());
+    return () => void (isCurrent = false);
+  }, [request]);
+
+  useEffect(() => {
+    const timer = setTimeout(keepAddress, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [request]);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    keepAddress();
+    // On a phone, the answer is already there, under the keyboard.
+    if (matchMedia('(pointer: coarse)').matches) return field.current?.blur();
+    const findings = await find({ text, game, kind, favoured }).catch(() => undefined);
+    if (findings?.hits[0]) location.assign(withBase(findings.hits[0].path));
+  }
+
+  return (
+    <div class="search" onKeyDown={moveFocus}>
+      <form role="search" action={withBase('/search/')} onSubmit={submit}>
+        <input
+          ref={field}
+          type="search"
+          name="q"
+          value={request?.text}
+          onInput={(event) => change({ text: event.currentTarget.value })}
+          aria-label="Search the rules"
+          placeholder="Ask a rules question"
+          autocomplete="off"
+          autocapitalize="none"
+          enterkeyhint="search"
+          autofocus
+        />
+        {children}
+      </form>
+      <div class="search-filters">
+        <select
+          aria-label="Game"
+          value={game ?? ''}
+          onChange={(event) => change({ game: event.currentTarget.value || undefined })}
+        >
+          <option value="">Both games</option>
+          {Object.entries(GAME_NAMES).map(([id, name]) => (
+            <option value={id}>{name}</option>
+          ))}
+        </select>
+        <select
+          aria-label="Kind"
+          value={kind ?? ''}
+          onChange={(event) => change({ kind: KINDS[event.currentTarget.selectedIndex - 1] })}
+        >
+          <option value="">All kinds</option>
+          {KINDS.map((each) => (
+            <option value={each}>{each.replace(/^./, (letter) => letter.toUpperCase())}s</option>
+          ))}
+        </select>
+      </div>
+      <Status outcome={outcome} waiting={text.trim() !== ''} />
+      <ol
+        aria-label="Search results"
+        aria-busy={text.trim() !== '' && outcome?.request !== request}
+        onClick={keepAddress}
+      >
+        {outcome?.findings?.hits.map((hit) => (
+          <Result key={hit.path} hit={hit} />
+        ))}
+      </ol>
+      {request && !text && (
+        <div class="search-suggestions">
+          <p class="muted">Ask as you would at the table, or give a rule’s number. For example:</p>
+          {SUGGESTIONS.filter(([about]) => about === (game ?? favoured ?? about)).map(([about, question]) => (
+            <button
+              type="button"
+              class="quiet"
+              data-game={about}
+              onClick={() => {
+                change({ text: question });
+                field.current?.focus();
+              }}
+            >
+              {question}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { KINDS } from '../../search/model.ts';
+import { MAX_QUERY_LENGTH, type Request } from '../../search/searcher.ts';
+import { withBase } from '../common/base.ts';
+
+export const GAME_NAMES: Record<string, string> = { exoship: 'ExoShip', exogorth: 'Exogorths' };
+
+const gameFrom = (id: string | null): string | undefined => Object.keys(GAME_NAMES).find((game) => game === id);
+
+export const atSearchAddress = (): boolean => /\/search(\/|\/index\.html)?$/.test(location.pathname);
+
+export function requestInAddress(): Request {
+  const fields = new URLSearchParams(location.search);
+  return {
+    text: fields.get('q') ?? '',
+    game: gameFrom(fields.get('game')),
+    kind: KINDS.find((kind) => kind === fields.get('kind')),
+    favoured: gameFrom(fields.get('from')),
+  };
+}
+
+export function addressOf({ text, game, kind, favoured }: Request): string {
+  const fields = Object.entries({ q: text.slice(0, MAX_QUERY_LENGTH), game, kind, from: favoured });
+  const query = new URLSearchParams(fields.filter((field): field is [string, string] => Boolean(field[1])));
+  return withBase(query.size > 0 ? `/search/?${query}` : '/search/');
+}

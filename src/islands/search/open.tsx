@@ -1,0 +1,60 @@
+import { render, type JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { addressOf, atSearchAddress } from './address.ts';
+import { Search } from './Search.tsx';
+import css from './search.css?inline';
+
+// The dialog is a step in the history, at the search page's address. So Back closes it, a reload or a shared address
+// gives the same results, and Back from a result returns to them.
+
+let holder: HTMLElement | undefined;
+
+function SearchDialog(): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  const close = (): void => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet search-dialog"
+      aria-label="Search"
+      closedby="any"
+      onClose={() => atSearchAddress() && history.back()}
+      // A search field would take the first Escape to clear itself.
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.isComposing) return;
+        event.preventDefault();
+        close();
+      }}
+    >
+      <Search>
+        <button type="button" class="quiet" onClick={close}>
+          Close
+        </button>
+      </Search>
+    </dialog>
+  );
+}
+
+function followAddress(): void {
+  if (holder) render(atSearchAddress() && <SearchDialog />, holder);
+}
+
+/** Opens search over the page, with whatever was typed while this code loaded. */
+export function openSearch(text: string): void {
+  if (atSearchAddress()) return document.querySelector<HTMLInputElement>('.search input')?.select();
+  if (!holder) {
+    // Astro would inline an imported stylesheet into every page.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    holder = document.body.appendChild(document.createElement('div'));
+    addEventListener('popstate', followAddress);
+  }
+  history.pushState(null, '', addressOf({ text, favoured: document.documentElement.dataset.game }));
+  followAddress();
+}

@@ -1,0 +1,60 @@
+import { ANSWERS_PER_FILE, answersFile, guideFile, indexed, type Answer, type Guide } from './model.ts';
+
+/** What we use of pagefind.js. */
+export interface PagefindModule {
+  createInstance(options: { basePath: string; noWorker: boolean; metaCacheTag: string }): {
+    search(
+      term: string | null,
+      options?: { sort: Record<string, 'asc'> },
+    ): Promise<{ results: { id: string; words: number[] }[] }>;
+  };
+}
+
+/** The built index, with records known by their place in it. */
+export interface Library {
+  guide: Guide;
+  /** A term's positions in each record that has it. */
+  positionsOf(term: string): Promise<Map<number, number[]>>;
+  answerAt(place: number): Promise<Answer>;
+}
+
+function remembered<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
+  const loaded = new Map<string, Promise<Value>>();
+  return (key) => {
+    const value = loaded.get(key) ?? load(key);
+    loaded.set(key, value);
+    return value;
+  };
+}
+
+/** Opens the index in the folder at `url`. After any failure, open it afresh. */
+export async function openLibrary(url: string, version: string, module: Promise<PagefindModule>): Promise<Library> {
+  async function fetchJson<Data>(file: string): Promise<Data> {
+    const response = await fetch(url + file);
+    if (!response.ok) throw new Error(`${file} answered ${response.status}`);
+    return response.json();
+  }
+
+  // A lookup is too short to need a worker, whose script would add a round trip to the first search.
+  const pagefind = module.then((it) => it.createInstance({ basePath: url, noWorker: true, metaCacheTag: version }));
+  const [guide, everything] = await Promise.all([
+    fetchJson<Guide>(guideFile(version)),
+    pagefind.then((it) => it.search(null, { sort: { place: 'asc' } })),
+  ]);
+  if (everything.results.length !== guide.outlines.length) throw new Error('the index is from another release');
+  const places = new Map(everything.results.map(({ id }, place) => [id, place]));
+  const answersIn = remembered(fetchJson<Answer[]>);
+
+  return {
+    guide,
+    positionsOf: remembered(async (term) => {
+      const { results } = await (await pagefind).search(indexed(term));
+      return new Map(results.map(({ id, words }) => [places.get(id) ?? 0, words]));
+    }),
+    async answerAt(place) {
+      const answer = (await answersIn(answersFile(version, place)))[place % ANSWERS_PER_FILE];
+      if (!answer) throw new Error('the index is from another release');
+      return answer;
+    },
+  };
+}

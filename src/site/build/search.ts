@@ -1,0 +1,70 @@
+import type { AstroIntegration } from 'astro';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import type { Plugin } from 'vite';
+import { buildIndex, type SearchIndex } from '../../search/index-files.ts';
+import { readAsks, readLanguage } from '../content/asks.ts';
+import { content } from '../content/load.ts';
+import type { Content } from '../content/model.ts';
+import { searchRecords } from '../content/records.ts';
+
+const SEARCH_MODULE = 'virtual:search';
+const FOLDER = 'pagefind/';
+
+let latest: { from: Content; index: Promise<SearchIndex> } | undefined;
+
+/** The index of the content as it stands. Under `dev`, an edit makes the next search build it again. */
+export function currentIndex(): Promise<SearchIndex> {
+  const from = content();
+  if (latest?.from !== from) {
+    latest = { from, index: buildIndex(searchRecords(from, readAsks(from.rules)), readLanguage()) };
+  }
+  return latest.index;
+}
+
+const searchModule: Plugin = {
+  name: SEARCH_MODULE,
+  resolveId: (id) => (id === SEARCH_MODULE ? `\0${id}` : undefined),
+  async load(id) {
+    if (id !== `\0${SEARCH_MODULE}`) return undefined;
+    const { version, files } = await currentIndex();
+    const startFiles = [...files.keys()].filter((file) => /^wasm\.|\.pf_meta$/.test(file));
+    return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
+  },
+};
+
+/** Writes the search index into the build, and serves it from memory under `dev`. */
+export function search(): AstroIntegration {
+  return {
+    name: 'search',
+    hooks: {
+      'astro:config:setup': async ({ command, updateConfig }) => {
+        if (command === 'build') await currentIndex();
+        // Found late, these would make `dev` reload the page in the middle of the first search.
+        const optimizeDeps = { include: ['porter2', 'damerau-levenshtein'] };
+        updateConfig({ vite: { plugins: [searchModule], optimizeDeps } });
+      },
+      'astro:server:setup': ({ server }) => {
+        server.middlewares.use(async (request, response, next) => {
+          const name = request.url?.split('?')[0]?.split(`/${FOLDER}`)[1];
+          if (!name) return next();
+          try {
+            const file = (await currentIndex()).files.get(name);
+            if (!file) return next();
+            if (extname(name) === '.js') response.setHeader('Content-Type', 'text/javascript');
+            response.end(file);
+          } catch (error) {
+            next(error);
+          }
+        });
+      },
+      'astro:build:done': async ({ dir }) => {
+        for (const [name, data] of (await currentIndex()).files) {
+          const file = new URL(FOLDER + name, dir);
+          await mkdir(new URL('.', file), { recursive: true });
+          await writeFile(file, data);
+        }
+      },
+    },
+  };
+}
