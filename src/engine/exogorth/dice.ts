@@ -1,6 +1,5 @@
 import { randomBelow, type RandomState } from '../common/random.ts';
 import type { Defender } from './defender.ts';
-import type { TokenKind } from './tokens.ts';
 
 export const FACES = ['hit', 'critical', 'accuracy'] as const;
 export type Face = (typeof FACES)[number];
@@ -10,8 +9,8 @@ export const BLUE_DIE: readonly Face[] = ['hit', 'hit', 'hit', 'hit', 'critical'
 /** The dice of one attack; 0 when there is no attack. */
 export type Pool = 0 | 2 | 3;
 
-/** The dice for a line of sight that crosses these pieces, none of them exempt. */
-export function poolAcross(crossed: readonly TokenKind[]): Pool {
+/** The dice for a line of sight that crosses pieces of these kinds, none of them exempt. */
+export function poolAcross(crossed: readonly string[]): Pool {
   return crossed.includes('dust') ? 0 : crossed.length > 0 ? 2 : 3;
 }
 

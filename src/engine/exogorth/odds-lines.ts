@@ -5,8 +5,8 @@ import { fraction, percent } from './words.ts';
 
 export const GOAL_NAMES: Record<Goal, string> = {
   damage: 'damage',
-  destroy: 'destroying it',
-  activate: 'its activation',
+  destroy: 'the kill',
+  activate: 'the activation',
 };
 
 /** "3 dice, then 2 dice". */
@@ -18,15 +18,19 @@ export function tacticsText({ goal, neverDiscard }: Tactics): string {
   return `Both sides play their best for ${GOAL_NAMES[goal]}${neverDiscard ? ', and no token is ever discarded' : ''}.`;
 }
 
+export function figureText(odds: Odds, figure: Goal): string {
+  return figure === 'damage' ? String(Number(odds.damage.toFixed(2))) : percent(odds[figure]);
+}
+
 function chanceText(chance: number): string {
   return chance === 0 || chance === 1 ? percent(chance) : `${percent(chance)} (${fraction(chance)})`;
 }
 
 export function oddsLines(name: string, pools: readonly number[], odds: Odds, tactics: Tactics): Line<RuleId>[] {
-  const { damage, destroy, activate } = odds;
+  const { destroy, activate } = odds;
   return [
     {
-      text: `Against ${poolsText(pools)}, ${name} loses ${Number(damage.toFixed(2))} hull on average. ${tacticsText(tactics)}`,
+      text: `Against ${poolsText(pools)}, ${name} loses ${figureText(odds, 'damage')} hull on average. ${tacticsText(tactics)}`,
       rule: 'blue-dice',
     },
     { text: `The chance of being destroyed is ${chanceText(destroy)}.`, rule: 'squadron-damage' },

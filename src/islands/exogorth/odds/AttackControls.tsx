@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { advise } from '../../../engine/exogorth/advice.ts';
+import { adviceLines, moveText } from '../../../engine/exogorth/advice-lines.ts';
+import { attackChoices, diceToRoll, type Attack, type AttackMove } from '../../../engine/exogorth/attack.ts';
+import { FACES, type Face } from '../../../engine/exogorth/dice.ts';
+import { DEFAULT_TACTICS, type Tactics } from '../../../engine/exogorth/odds.ts';
+import { capitalised } from '../../../engine/exogorth/words.ts';
+import { Lines } from '../../common/Lines.tsx';
+import { Die } from './art.tsx';
+import { AttackStrip } from './AttackTray.tsx';
+import './odds.css';
+
+interface Props {
+  attack: Attack;
+  /** The dice of the attacks that the same squadron has still to face. */
+  later: readonly number[];
+  tactics?: Tactics;
+  onMove: (move: AttackMove) => void;
+  /** Offers to roll the dice, for a caller that has a seed. */
+  onRoll?: () => void;
+}
+
+function Decision({ attack, later, tactics = DEFAULT_TACTICS, onMove }: Props): JSX.Element {
+  const { move: advised } = advise(attack, later, tactics);
+  const best = advised && moveText(attack, advised);
+  // Two like tokens make two moves that are one choice.
+  const choices = new Map(attackChoices(attack).map((move) => [moveText(attack, move), move]));
+  return (
+    <>
+      <div class="go-advice" role="status">
+        <Lines lines={adviceLines(attack, later, tactics)} />
+      </div>
+      <div
+        class="row"
+        role="group"
+        aria-label={attack.step === 'lock' ? 'The attacker’s choice' : 'The defender’s choice'}
+      >
+        {[...choices].map(([text, move]) => (
+          <button key={text} type="button" class={text === best ? 'primary' : undefined} onClick={() => onMove(move)}>
+            {capitalised(text)}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Takes one attack from its roll to its damage, with advice at each choice. */
+export function AttackControls(props: Props): JSX.Element {
+  const { attack, onMove, onRoll } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const [entry, setEntry] = useState<{ attack?: Attack; faces: Face[] }>({ faces: [] });
+  const faces = entry.attack === attack ? entry.faces : [];
+  const count = diceToRoll(attack);
+
+  // The button that was pressed is about to go, and the keyboard must not lose its place with it.
+  const keepFocus = (): void => root.current?.focus({ preventScroll: true });
+  function play(move: AttackMove): void {
+    keepFocus();
+    setEntry({ faces: [] });
+    onMove(move);
+  }
+
+  function enter(face: Face): void {
+    if (faces.length + 1 < count) setEntry({ attack, faces: [...faces, face] });
+    else play({ type: 'roll', faces: [...faces, face] });
+  }
+
+  return (
+    <div class="stack go-controls" ref={root} tabIndex={-1}>
+      <AttackStrip attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack} />
+      {count > 0 ? (
+        <>
+          <fieldset class="go-choices">
+            <legend aria-live="polite">
+              {count > 1 ? `What does die ${faces.length + 1} of ${count} show?` : 'What does the rerolled die show?'}
+            </legend>
+            <div>
+              {FACES.map((face) => (
+                <button type="button" onClick={() => enter(face)}>
+                  <Die face={face} />
+                  {capitalised(face)}
+                </button>
+              ))}
+            </div>
+          </fieldset>
+          <div class="row">
+            {onRoll && (
+              <button type="button" class="primary" onClick={() => (keepFocus(), onRoll())}>
+                Roll for me
+              </button>
+            )}
+            {faces.length > 0 && (
+              <button type="button" class="quiet" onClick={() => (keepFocus(), setEntry({ faces: [] }))}>
+                Clear the dice
+              </button>
+            )}
+          </div>
+        </>
+      ) : (
+        attack.step !== 'done' && <Decision {...props} onMove={play} />
+      )}
+    </div>
+  );
+}

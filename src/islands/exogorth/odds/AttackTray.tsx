@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Attack } from '../../../engine/exogorth/attack.ts';
+import type { Scene } from '../../../engine/exogorth/frame.ts';
+import { Die, TokenArt } from './art.tsx';
+import { Bars } from './Bars.tsx';
+
+/** An attack's dice, and the defender's tokens. */
+export function AttackStrip({ attack }: { attack: Attack }): JSX.Element {
+  const { step, pool, dice, defender, locked, spent, rerolled } = attack;
+  const scattered = spent.some((index) => defender.defense[index]?.type === 'scatter');
+  return (
+    <div class="go-strip">
+      {Array.from({ length: pool }, (_, die) => {
+        const face = step === 'reroll' && die === rerolled ? undefined : dice[die];
+        const note = scattered ? 'cancelled' : face && die === rerolled ? 'rerolled' : undefined;
+        return (
+          <span class="go-item" data-note={note}>
+            <Die face={face} />
+            <b>{face ?? 'to roll'}</b> {note}
+          </span>
+        );
+      })}
+      {defender.defense.map((token, index) => (
+        <TokenArt token={token} note={locked.includes(index) ? 'locked' : undefined} />
+      ))}
+    </div>
+  );
+}
+
+/** What goes under an example's table. It keeps one height whether it holds an attack, odds or nothing. */
+export function AttackTray({ scene }: { scene: Pick<Scene, 'attack' | 'odds' | 'tray'> }): JSX.Element | null {
+  const { attack, odds, tray } = scene;
+  if (!tray && !attack && !odds) return null;
+  return (
+    <div class="go-tray">
+      {attack ? (
+        <>
+          <span>
+            <b>{attack.name}</b>: {attack.damage !== undefined && `${attack.damage} damage, `}
+            {attack.defender.hull > 0
+              ? `${attack.defender.hull} hull, ${attack.defender.activated ? '' : 'not '}activated`
+              : 'destroyed'}
+          </span>
+          <AttackStrip attack={attack} />
+        </>
+      ) : odds ? (
+        <>
+          <Bars distribution={odds} />
+          hull lost
+        </>
+      ) : (
+        <span class="muted">No dice in this step</span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { attackOdds, GOALS, type Odds } from '../../../engine/exogorth/odds.ts';
+import { figureText, GOAL_NAMES, poolsText } from '../../../engine/exogorth/odds-lines.ts';
+import { capitalised, fraction, percent } from '../../../engine/exogorth/words.ts';
+import { poolsOf, type Case } from './case.ts';
+import { FIGURE_NAMES } from './OddsPanel.tsx';
+
+type Row = [heading: string, cell: (given: Case, odds: Odds) => JSX.Element | string];
+
+function exact(shown: string, value: number): JSX.Element {
+  return (
+    <>
+      <b>{shown}</b> <small>{fraction(value)}</small>
+    </>
+  );
+}
+
+const ROWS: Row[] = [
+  ['Squadron', ({ squadron: { name, hull, activated } }) => `${name}, ${hull} hull${activated ? ', activated' : ''}`],
+  [
+    'Tokens',
+    ({ squadron }) => capitalised(squadron.defense.map(({ type, state }) => `${state} ${type}`).join(', ') || 'none'),
+  ],
+  ['Attacks', (given) => capitalised(poolsText(poolsOf(given)))],
+  [
+    'Played for',
+    ({ tactics }) => capitalised(GOAL_NAMES[tactics.goal]) + (tactics.neverDiscard ? ', never discarding' : ''),
+  ],
+  ...GOALS.map((figure): Row => [FIGURE_NAMES[figure], (_, odds) => exact(figureText(odds, figure), odds[figure])]),
+];
+
+export function Comparison({ kept, current }: { kept: Case; current: Case }): JSX.Element {
+  const columns = [kept, current].map((given) => ({
+    given,
+    odds: attackOdds(given.squadron, poolsOf(given), given.tactics),
+  }));
+  const losses = Array.from(
+    { length: Math.max(...columns.map(({ odds }) => odds.distribution.length)) },
+    (_, lost): Row => [
+      `Loses ${lost} hull`,
+      (_given, { distribution }) => exact(percent(distribution[lost] ?? 0), distribution[lost] ?? 0),
+    ],
+  );
+  return (
+    <table class="go-comparison" aria-label="Two cases side by side">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">Kept case</th>
+          <th scope="col">This case</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...ROWS, ...losses].map(([heading, cell]) => (
+          <tr>
+            <th scope="row">{heading}</th>
+            {columns.map(({ given, odds }) => (
+              <td>{cell(given, odds)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Defender } from '../../../engine/exogorth/defender.ts';
+import {
+  attackOdds,
+  DEFAULT_TACTICS,
+  GOALS,
+  type Goal,
+  type Odds,
+  type Tactics,
+} from '../../../engine/exogorth/odds.ts';
+import { figureText, tacticsText } from '../../../engine/exogorth/odds-lines.ts';
+import { fraction, percent } from '../../../engine/exogorth/words.ts';
+import { Bars } from './Bars.tsx';
+import { Choices } from './Choices.tsx';
+
+export const FIGURE_NAMES: Record<Goal, string> = {
+  damage: 'Mean damage',
+  destroy: 'Destroyed',
+  activate: 'Loses activation',
+};
+const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy', activate: 'Activate' };
+
+/** Worked out again only when something that matters changes, and not as a squadron is dragged about. */
+export function useOdds(defender: Defender, dice: readonly number[], tactics: Tactics): Odds {
+  const { hull, defense, activated } = defender;
+  return useMemo(() => attackOdds(defender, dice, tactics), [hull, defense, activated, dice.join(), tactics]);
+}
+
+export function Figures({ odds, activated }: { odds: Odds; activated?: boolean }): JSX.Element {
+  return (
+    <dl class="go-figures">
+      {GOALS.map((figure) => (
+        <div>
+          <dt>{activated && figure === 'activate' ? 'Any damage' : FIGURE_NAMES[figure]}</dt>
+          <dd>
+            <b>{figureText(odds, figure)}</b> <small>{fraction(odds[figure])}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Distribution({ odds, hull }: { odds: Odds; hull: number }): JSX.Element {
+  return (
+    <div class="go-distribution">
+      <Bars distribution={odds.distribution} />
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Hull lost</th>
+            <th scope="col">Chance</th>
+            <th scope="col">Exactly</th>
+          </tr>
+        </thead>
+        <tbody>
+          {odds.distribution.map((chance, lost) => (
+            <tr>
+              <th scope="row">{lost === hull ? `${lost}, destroyed` : lost}</th>
+              <td>{percent(chance)}</td>
+              <td>{fraction(chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function TacticsPicker({
+  tactics,
+  onChange,
+}: {
+  tactics: Tactics;
+  onChange: (tactics: Tactics) => void;
+}): JSX.Element {
+  return (
+    <div>
+      <Choices
+        question="What do both sides play for?"
+        choices={GOALS.map((goal) => ({
+          label: GOAL_LABELS[goal],
+          chosen: tactics.goal === goal,
+          choose: () => onChange({ ...tactics, goal }),
+        }))}
+      />
+      <label class="check">
+        <input
+          type="checkbox"
+          autocomplete="off"
+          checked={tactics.neverDiscard ?? false}
+          onChange={(event) => onChange({ ...tactics, neverDiscard: event.currentTarget.checked })}
+        />
+        Never discard a token
+      </label>
+    </div>
+  );
+}
+
+/** A squadron's odds against attacks of `dice`, in that order. */
+export function OddsPanel({ defender, dice }: { defender: Defender; dice: readonly number[] }): JSX.Element {
+  const [tactics, setTactics] = useState(DEFAULT_TACTICS);
+  const odds = useOdds(defender, dice, tactics);
+  // The same element again tells Preact to skip it, which spares every frame of a drag.
+  return useMemo(
+    () => (
+      <div>
+        <Figures odds={odds} activated={defender.activated} />
+        <p class="muted">{tacticsText(tactics)}</p>
+        <details>
+          <summary>Chart, table and goal</summary>
+          <div class="stack">
+            <Distribution odds={odds} hull={defender.hull} />
+            <TacticsPicker tactics={tactics} onChange={setTactics} />
+          </div>
+        </details>
+      </div>
+    ),
+    [odds],
+  );
+}

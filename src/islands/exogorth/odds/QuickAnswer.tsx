@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Answer } from './Answer.tsx';
+import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
+import { Choices } from './Choices.tsx';
+import { Comparison } from './Comparison.tsx';
+import { Distribution, TacticsPicker, useOdds } from './OddsPanel.tsx';
+import { Questions } from './Questions.tsx';
+import { RolledDice } from './RolledDice.tsx';
+import { SquadronPicker } from './SquadronPicker.tsx';
+import './quick.css';
+
+interface PartProps {
+  given: Case;
+  change: (changes: Partial<Case>) => void;
+}
+
+function Exogorths({ given: { exogorths, reversed }, change }: PartProps): JSX.Element {
+  const two = exogorths.length > 1;
+  return (
+    <>
+      {exogorths.map((answers, index) => (
+        <div class="stack" role="group" aria-label={two ? exogorthName(index) : 'The exogorth'}>
+          {two && <b class="kicker">{exogorthName(index)}</b>}
+          <Questions answers={answers} onChange={(next) => change({ exogorths: exogorths.with(index, next) })} />
+        </div>
+      ))}
+      {two && (
+        <Choices
+          question="Which attacks first? The second player’s choice does."
+          choices={[false, true].map((order) => ({
+            label: exogorthName(Number(order)),
+            chosen: reversed === order,
+            choose: () => change({ reversed: order }),
+          }))}
+        />
+      )}
+      <button
+        key="count"
+        type="button"
+        onClick={() => change({ exogorths: two ? exogorths.slice(0, 1) : [...exogorths, CLEAR_SHOT], reversed: false })}
+      >
+        {two ? 'Remove exogorth B' : 'Add a second exogorth'}
+      </button>
+    </>
+  );
+}
+
+function Compare({ given, change }: PartProps): JSX.Element {
+  const [kept, setKept] = useState<Case>();
+  return (
+    <div class="stack">
+      {kept ? (
+        <Comparison kept={kept} current={given} />
+      ) : (
+        <p>Keep this case, then change any answer to see the two side by side.</p>
+      )}
+      <div class="row">
+        <button type="button" onClick={() => setKept(kept ? undefined : given)}>
+          {kept ? 'Stop comparing' : 'Keep this case'}
+        </button>
+        {kept && (
+          <button type="button" onClick={() => (setKept(given), change(kept))}>
+            Swap the two
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Dice and exact odds from a few questions about the real table, with no layout needed. */
+export function QuickAnswer(): JSX.Element {
+  const [given, setGiven] = useState(FIRST_CASE);
+  const change = (changes: Partial<Case>): void => setGiven((before) => ({ ...before, ...changes }));
+  const { squadron, tactics } = given;
+  const pools = poolsOf(given);
+  const [first, ...later] = pools;
+  const odds = useOdds(squadron, pools, tactics);
+  return (
+    <div class="go-quick">
+      <Answer given={given} odds={odds} />
+      <div class="stack needs-script">
+        <Exogorths given={given} change={change} />
+      </div>
+      <div class="go-folds needs-script">
+        <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
+        <details>
+          <summary>Chart, table and goal</summary>
+          <div class="stack">
+            <Distribution odds={odds} hull={squadron.hull} />
+            <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
+          </div>
+        </details>
+        <details>
+          <summary>Already rolled? What to lock and spend</summary>
+          {first === undefined ? (
+            <p>There is no attack to roll for.</p>
+          ) : (
+            <RolledDice
+              key={JSON.stringify([squadron, pools])}
+              defender={squadron}
+              dice={[first, ...later]}
+              tactics={tactics}
+            />
+          )}
+        </details>
+        <details>
+          <summary>Compare two cases</summary>
+          <Compare given={given} change={change} />
+        </details>
+      </div>
+    </div>
+  );
+}
