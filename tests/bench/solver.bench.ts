@@ -12,30 +12,48 @@ import { percentile, type Bench } from './harness.ts';
 
 const DEALS = 20;
 const GAMES = 100;
+/** Unpruned, an opening takes minutes and the 20 take hours, so each is cut short unless UNPRUNED=all is set. */
+const OPENING_LIMIT = process.env.UNPRUNED === 'all' ? Infinity : 1_500_000;
+const MAX_KEYS_A_ROUND = 4_000_000;
 
 function opening(seed: string, hard = false) {
   return settle(stateOf(PLAYING_DECK, deal(PLAYING_DECK, seed, { hard, mars: false }))).state;
 }
 
-/** Visits every position once, with the solver's own moves and keys, and prunes nothing. */
-function mergingSearch(start: State) {
-  // A set holds at most 2^24 keys.
-  const seen = Array.from({ length: 64 }, () => new Set<string>());
-  let best = 0;
+/** Visits every position, with the solver's own moves and keys, and prunes nothing. Gives NaN if cut short. */
+function mergingSearch(start: State, limit: number) {
+  const seen: Set<string>[] = [];
+  let [best, positions] = [0, 0];
   function visit(state: State) {
     if (state.ending?.won) best = Math.max(best, state.ending.score);
-    if (state.ending) return;
-    const keys = seen[(state.round * 11 + (state.stack[0] ?? 0)) % seen.length];
+    if (positions++ > limit || state.ending) return;
+    const keys = (seen[state.round] ??= new Set());
+    if (keys.size >= MAX_KEYS_A_ROUND) keys.clear();
     if (keys.size < keys.add(keyOf(state)).size) for (const move of legalMoves(state)) visit(after(state, move));
   }
   visit(start);
-  return best;
+  return positions > limit ? NaN : best;
 }
 
-function timed(search: (state: State) => number) {
+function timed(states: State[], search: (state: State) => number) {
   const before = process.cpuUsage();
-  const scores = Array.from({ length: DEALS }, (_, index) => search(opening(`bench-${index}`)));
-  return { scores, seconds: process.cpuUsage(before).user / 1e6 };
+  return { scores: states.map((state) => search(state)), seconds: process.cpuUsage(before).user / 1e6 };
+}
+
+function race(bench: Bench, name: string, states: State[], limit: number) {
+  const solver = timed(states, (state) => orThrow(solve(state)).score ?? 0);
+  const plain = timed(states, (state) => mergingSearch(state, limit));
+  const finished = plain.scores.filter((score) => !Number.isNaN(score)).length;
+  const differing = plain.scores.filter((score, index) => !Number.isNaN(score) && score !== solver.scores[index]);
+  bench.report(`${name}: solver`, solver.seconds, 's of CPU');
+  bench.report(`${name}: unpruned search, which finished ${finished} of ${states.length}`, plain.seconds, 's of CPU');
+  bench.report(
+    `${name}: speed-up${finished < states.length ? ', at least' : ''}`,
+    plain.seconds / solver.seconds,
+    'times',
+    { atLeast: 20 },
+  );
+  if (finished > 0) bench.report(`${name}: best scores that differ`, differing.length, 'deals', { atMost: 0 });
 }
 
 async function hintTimes(bench: Bench, hard: boolean) {
@@ -77,15 +95,10 @@ async function hintTimes(bench: Bench, hard: boolean) {
 export default async function (bench: Bench) {
   await hintTimes(bench, false);
   await hintTimes(bench, true);
-  const solver = timed((state) => orThrow(solve(state)).score ?? 0);
-  const plain = timed(mergingSearch);
-  bench.report(`solver, ${DEALS} opening positions`, solver.seconds, 's of CPU');
-  bench.report('unpruned search that merges repeated positions', plain.seconds, 's of CPU');
-  bench.report('solver speed-up', plain.seconds / solver.seconds, 'times', { atLeast: 20 });
-  bench.report(
-    'best scores that differ',
-    solver.scores.filter((score, index) => score !== plain.scores[index]).length,
-    'deals',
-    { atMost: 0 },
+  const openings = Array.from({ length: DEALS }, (_, index) => opening(`bench-${index}`));
+  race(bench, 'from the opening', openings, OPENING_LIMIT);
+  const later = openings.map((state, index) =>
+    playOut(state, greedyPlayer, String(index)).states.find(({ round }) => round === 3)!,
   );
+  race(bench, 'from round 3', later, Infinity);
 }

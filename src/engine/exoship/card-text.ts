@@ -27,10 +27,12 @@ function whom({ do: verb, who = 'any', side, generation, all }: Effect): string 
     terms.some(Boolean) ? ` (if ${terms.filter(Boolean).join(' and ')})` : '';
   if (SINGLES[who]) return SINGLES[who] + provided(sideName, generation);
   if (who === 'highest' || who === 'lowest') {
+    // The player may not dodge the effect by naming a generation where it would do nothing.
+    if (sideName && !generation && !every) return `a ${sideName} founder who ranks ${who} in their generation`;
     const founder = generation ? `${generation} founder` : `founder of ${every ? 'each' : 'any'} generation`;
     return `the ${who}-rank ${founder}${provided(sideName)}`;
   }
-  const kind = [sideName, generation, 'founder'].filter(Boolean).join(' ') + (PLACES[who] ?? '');
+  const kind = [generation, sideName, 'founder'].filter(Boolean).join(' ') + (PLACES[who] ?? '');
   if (who === 'other' || who.startsWith('same-')) return `${every ? 'every other' : 'another'} ${kind}`;
   return `${every ? 'every' : kind.startsWith('e') ? 'an' : 'a'} ${kind}`;
 }
@@ -47,9 +49,9 @@ function order(effect: Effect): string {
     case 'promote':
       return `raise ${whom(effect)} to the highest rank`;
     case 'flip':
-      return `flip ${whom(effect)}`;
+      return `flip ${whom(effect)} to ${effect.side ? SIDE_NAMES[effect.side === 'rift' ? 'directorate' : 'rift'] : 'their other side'}`;
     case 'move':
-      return `MOVE ${whom(effect)} to ${to === 'any' ? 'any' : to === 'own' ? 'the bottom of their' : `the ${to}`} generation`;
+      return `MOVE ${whom(effect)} to ${to === 'any' ? 'any' : to === 'own' ? 'the bottom of their own' : `the ${to}`} generation`;
     default:
       return `${verb.toUpperCase()} ${whom(effect)}`;
   }

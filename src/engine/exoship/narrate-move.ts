@@ -7,6 +7,11 @@ import type { RuleId } from './rules.ts';
 import { nameOf, pendingEffect, PHASE_OF, stopAt, type Move, type State } from './state.ts';
 import { counted, generationName } from './wording.ts';
 
+function choiceVerb(state: State): string {
+  const verb = pendingEffect(state)?.do ?? 'choose';
+  return verb === 'swap' ? 'Swap with' : verb === 'promote' ? 'Raise' : capitalised(verb);
+}
+
 /** A few words for a move that is about to be made: a button, a step's title or a hint. */
 export function moveLabel(state: State, move: Move): string {
   const name = 'founder' in move ? nameOf(state, move.founder) : '';
@@ -26,7 +31,7 @@ export function moveLabel(state: State, move: Move): string {
     case 'end':
       return 'End the Action phase';
     case 'choose':
-      return `Choose ${name}${to && `, to move${to}`}`;
+      return `${choiceVerb(state)} ${name}${to}`;
     case 'by-hand':
       return `${capitalised(move.do)} ${name}${to}${target && ` with ${target}`}`;
     case 'continue':

@@ -17,6 +17,7 @@ test.each([
   [{ who: 'highest' }, 'the highest-rank founder of any generation', 'Ben Eli Gus'],
   [{ who: 'lowest', generation: 'young' }, 'the lowest-rank young founder', 'Ivo'],
   [{ who: 'lowest', side: 'rift', all: true }, 'the lowest-rank founder of each generation (if Rift)', 'Cleo'],
+  [{ who: 'highest', side: 'directorate' }, 'a Directorate founder who ranks highest in their generation', 'Ben Eli Gus'],
   [{ generation: 'elder' }, 'an elder founder', 'Ben Dev Cleo'],
   [{ who: 'other', side: 'rift' }, 'another Rift founder', 'Cleo Hana'],
   [{ who: 'pointed-at' }, 'the founder this one points at', 'Hana'],

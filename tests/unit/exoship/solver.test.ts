@@ -92,6 +92,10 @@ test('a hint names the founder, then the move, then why', () => {
   expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ winnable: false, move: null });
 });
 
+test('a hint never advises an action that gains nothing', () => {
+  expect(orThrow(hint(position('Jun* | Fay* | Hana*', { ...LAST_ROUND, actions: 2 }))).move).toEqual({ type: 'end' });
+});
+
 test.each([
   ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { bestScore: 6, slip: { index: 0, better: { type: 'sway' } } }],
   ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], { bestScore: 6, slip: null }],

@@ -3,6 +3,7 @@ import { itemAt } from '../deck.ts';
 import type { Beat } from '../events.ts';
 import { forecast } from '../forecast.ts';
 import { captainOf, riftPoints } from '../grid.ts';
+import { promptOf } from '../moves.ts';
 import { moveLabel, moveRule } from '../narrate-move.ts';
 import type { ShipLine } from '../narrate.ts';
 import { after, apply, settle } from '../play.ts';
@@ -20,9 +21,9 @@ export interface Hint {
   grades: ShipLine[];
 }
 
-function beatsOf(start: State, line: readonly Move[]): Beat[][] {
+function beatsOf(start: State, line: readonly Move[]): Beat[] {
   let state = start;
-  return line.map((move) => {
+  return line.flatMap((move) => {
     const applied = apply(state, move);
     if (!applied.ok) throw new Error(`The solver chose an illegal move: ${applied.refusal.code}`);
     state = applied.state;
@@ -64,34 +65,50 @@ function plan(start: State, beats: readonly Beat[]): string {
   return `The best line ${listed(stages)}.`;
 }
 
+/** An ability and the choice that it asks for are one piece of advice. */
+function openingOf(state: State, line: readonly Move[]): { words: string; gained: string[] } {
+  const [move, choice] = [itemAt(line, 0), line[1]];
+  const next = after(state, move);
+  const words = `${moveLabel(state, move)}.`;
+  if (move.type !== 'ability' || !next.pending || !choice) return { words, gained: gains(state, next) };
+  return { words: `${words} ${moveLabel(next, choice)}.`, gained: gains(state, after(next, choice)) };
+}
+
+/** Many lines tie. Rather than advise an action that gains nothing now or later, end the phase. */
+function withoutIdling(state: State, line: Move[], score: number): Result<Move[]> {
+  const end: Move = { type: 'end' };
+  if (promptOf(state) !== 'actions' || line[0]?.type === 'end' || openingOf(state, line).gained.length > 0)
+    return success(line);
+  const rest = solve(after(state, end), { beating: score - 1, enough: score });
+  return rest.ok ? success(rest.value.winnable ? [end, ...rest.value.line] : line) : rest;
+}
+
+function reasonFor(state: State, move: Move, gained: readonly string[]): string {
+  if (gained.length > 0) return `This ${listed(gained)}.`;
+  if (move.type === 'end') return 'Nothing more this round would raise the final score.';
+  return state.pending ? 'No other choice does better.' : 'It pays off later: ending the phase now would do worse.';
+}
+
 export function hint(position: State): Result<Hint> {
   const solved = solve(position);
   if (!solved.ok) return solved;
-  const { winnable, score, line } = solved.value;
+  const { winnable, score } = solved.value;
   const { state } = settle(position);
-  const [move, second] = line;
-  if (!move) {
+  if (score === null || state.ending) {
     const text = state.ending ? 'The game is over.' : 'No line of play wins from here.';
     return success({ winnable, score, move: null, founder: null, grades: [{ text, rule: 'win' }] });
   }
+  const line = withoutIdling(state, solved.value.line, score);
+  if (!line.ok) return line;
+  const move = itemAt(line.value, 0);
   const founder =
     ('founder' in move ? move : move.type === 'change-course' ? captainOf(state.grid) : undefined)?.founder ?? null;
   const rule = moveRule(state, move);
-  const next = after(state, move);
-  const choice = move.type === 'ability' && next.pending && second;
-  const gained = gains(state, choice ? after(next, choice) : next);
-  const [first = [], ...later] = beatsOf(state, line);
-  const told = [move, ...(choice ? [choice] : [])].map((each, index) => `${moveLabel(index ? next : state, each)}.`);
-  const reason =
-    gained.length > 0
-      ? `This ${listed(gained)}.`
-      : move.type === 'end'
-        ? 'Nothing more this round would raise the final score.'
-        : 'This pays off later.';
+  const { words, gained } = openingOf(state, line.value);
   const grades: ShipLine[] = [
     { rule, text: founder === null ? 'No founder needs to act now.' : `Look at ${nameOf(state, founder)}.` },
-    { rule, text: told.join(' ') },
-    { rule: 'win', text: `${reason} ${plan(state, [...first, ...later.flat()])}` },
+    { rule, text: words },
+    { rule: 'win', text: `${reasonFor(state, move, gained)} ${plan(state, beatsOf(state, line.value))}` },
   ];
   return success({ winnable, score, move, founder, grades });
 }

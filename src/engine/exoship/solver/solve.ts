@@ -18,6 +18,8 @@ export interface Solution {
 }
 
 export interface SearchOptions {
+  /** Counts only the wins that score more than this. */
+  beating?: number;
   /** Stops at the first win that scores this much, which then need not be the best. */
   enough?: number;
   /** Gives up after making this many positions. */
@@ -26,8 +28,10 @@ export interface SearchOptions {
   maxRemembered?: number;
 }
 
-export const MAX_POSITIONS = 20_000_000;
-const MAX_REMEMBERED = 500_000;
+// A position's cost in time and memory grows with the deck, so both limits are in cards, summed over positions.
+const MAX_CARDS_DEALT = 100_000_000;
+const MAX_CARDS_REMEMBERED = 5_000_000;
+const LEAST_SIZE = 10;
 /** A guess at what the turn to Axios is worth, used only to try promising moves first. */
 const AXIOS_WORTH = 4;
 
@@ -40,7 +44,9 @@ function promise(state: State): number {
  * was searched once never needs searching again.
  */
 export function solve(position: State, options: SearchOptions = {}): Result<Solution> {
-  const { enough = Infinity, maxPositions = MAX_POSITIONS, maxRemembered = MAX_REMEMBERED } = options;
+  const size = Math.max(LEAST_SIZE, position.deck.founders.length);
+  const { beating = 0, enough = Infinity } = options;
+  const { maxPositions = MAX_CARDS_DEALT / size, maxRemembered = MAX_CARDS_REMEMBERED / size } = options;
   const reason = whyUnsolvable(position.deck);
   if (reason) return failure(reason);
   const start = settle(position).state;
@@ -48,13 +54,13 @@ export function solve(position: State, options: SearchOptions = {}): Result<Solu
   const searched = new Set<string>();
   const path: Move[] = [];
   let line: Move[] = [];
-  let best = 0;
+  let best = beating;
   let positions = 0;
 
   function isNew(state: State): boolean {
     if (searched.size >= maxRemembered) searched.clear();
-    const { size } = searched;
-    return searched.add(keyOf(state)).size > size;
+    const known = searched.size;
+    return searched.add(keyOf(state)).size > known;
   }
 
   function prospect(state: State, horizon: number): number {
@@ -95,5 +101,5 @@ export function solve(position: State, options: SearchOptions = {}): Result<Solu
   }
   if (positions > maxPositions)
     return failure('This position has too many ways to go on for an exact answer. Ask again later in the game.');
-  return success({ winnable: best > 0, score: best > 0 ? best : null, line, positions });
+  return success({ winnable: best > beating, score: best > beating ? best : null, line, positions });
 }
