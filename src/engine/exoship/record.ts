@@ -6,6 +6,9 @@ import { apply, settle } from './play.ts';
 import { checkSetup } from './setup.ts';
 import type { Move, Setup, State } from './state.ts';
 
+/** A game of our deck has about 100. The limit keeps a small link from unfolding into a huge game. */
+const MAX_EVENTS = 10_000;
+
 /** All that is needed to replay a game, whatever becomes of the site's own deck. */
 export interface GameRecord {
   readonly deck: Deck;
@@ -27,10 +30,14 @@ export function replay({ deck, start, moves }: GameRecord): Result<Replay> {
   if (!checked.ok) return checked;
   let outcome = settle(checked.value);
   const outcomes = [outcome];
+  let events = 0;
   for (const [index, move] of moves.entries()) {
     const applied = apply(outcome.state, move);
     if (!applied.ok)
       return failure(`Move ${index + 1} cannot be played. ${narrateRefusal(outcome.state, applied.refusal).text}`);
+    events += applied.beats.length;
+    if (events > MAX_EVENTS)
+      return failure(`This game is too long to replay: more than ${MAX_EVENTS} things happen in it.`);
     outcome = applied;
     outcomes.push(outcome);
   }

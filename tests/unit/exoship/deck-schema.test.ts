@@ -4,13 +4,7 @@ import { parseDeck } from '../../../src/engine/exoship/deck-schema.ts';
 import { facesOf } from '../../../src/engine/exoship/faces.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
-
-function changed(path: string, value: unknown) {
-  const deck = structuredClone(TEACHING_DECK);
-  const keys = path.split('.');
-  keys.slice(0, -1).reduce((part, key) => part[key], deck)[keys.at(-1)] = value;
-  return deck;
-}
+import { changed, pathsIn } from './damage.ts';
 
 test.each([TEACHING_DECK, PLAYING_DECK])('parsing changes nothing in the $name', (deck) => {
   expect(parseDeck(deck)).toEqual({ ok: true, value: deck });
@@ -29,7 +23,7 @@ test.each([
   ['events.1.0.diagram', 'Mid life'],
   ['readings', undefined],
 ])('%s may be written %j', (path, value) => {
-  expect(parseDeck(changed(path, value)).value).toEqual(TEACHING_DECK);
+  expect(parseDeck(changed(TEACHING_DECK, path, value)).value).toEqual(TEACHING_DECK);
 });
 
 // prettier-ignore
@@ -50,16 +44,12 @@ test.each([
   ['eventsDealt', 5, 'eventsDealt: the deck has only 4 event cards'],
   ['founders', Array(194).fill(null), 'This deck has 201 cards, but a deck can have at most 200 cards.'],
 ])('a fault in %s names its place', (path, value, message) => {
-  expect(parseDeck(changed(path, value)).message).toContain(message);
+  expect(parseDeck(changed(TEACHING_DECK, path, value)).message).toContain(message);
 });
 
 test('a deck with any one part damaged is either usable or refused with a message', () => {
-  const pathsIn = (value) =>
-    value instanceof Object
-      ? Object.entries(value).flatMap(([key, part]) => [key, ...pathsIn(part).map((rest) => `${key}.${rest}`)])
-      : [];
   const damage = fc.property(fc.constantFrom(...pathsIn(TEACHING_DECK)), fc.jsonValue(), (path, value) => {
-    const parsed = parseDeck(changed(path, value));
+    const parsed = parseDeck(changed(TEACHING_DECK, path, value));
     if (parsed.ok) expect(JSON.stringify(facesOf(parsed.value))).not.toContain('undefined');
     else expect(parsed.message).not.toMatch(/Invalid |undefined/);
   });
