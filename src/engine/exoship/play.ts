@@ -10,42 +10,6 @@ import { checkArrival, runStep } from './steps.ts';
 
 export type Applied = ({ ok: true } & Outcome) | { ok: false; refusal: Refusal };
 
-/** Spelt out, so that every state has one shape and a search stays on the fast path. */
-function draftOf(state: State): Draft {
-  const {
-    deck,
-    grid,
-    stack,
-    timeline,
-    origin,
-    destination,
-    cruise,
-    round,
-    step,
-    actionsLeft,
-    ship,
-    dead,
-    pending,
-    ending,
-  } = state;
-  return {
-    deck,
-    grid,
-    stack,
-    timeline,
-    origin,
-    destination,
-    cruise,
-    round,
-    step,
-    actionsLeft,
-    ship,
-    dead,
-    pending,
-    ending,
-  };
-}
-
 function changeCourse(draft: Draft, log: Log): void {
   const captain = captainOf(draft.grid);
   if (captain) discard(draft, log, captain.founder, 'action-change-course');
@@ -94,9 +58,9 @@ function runOn(draft: Draft, log: Log): void {
 }
 
 function recorded(state: State, work: (draft: Draft, log: Log) => void): Outcome {
-  const draft = draftOf(state);
+  const draft: Draft = { ...state };
   const beats: Beat[] = [];
-  work(draft, (event) => beats.push({ event, state: draftOf(draft) }));
+  work(draft, (event) => beats.push({ event, state: { ...draft } }));
   return { state: draft, beats };
 }
 
@@ -127,7 +91,7 @@ export function nextStep(state: State): Outcome | undefined {
 
 /** `apply` for a move known to be legal, without its events: the path that searches take. */
 export function after(state: State, move: Move): State {
-  const draft = draftOf(state);
+  const draft: Draft = { ...state };
   perform(draft, undefined, move);
   runOn(draft, undefined);
   return draft;
