@@ -1,0 +1,143 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { cardCount } from '../../../engine/exoship/deck-faults.ts';
+import { DECK_LIMITS, MAX_CARDS, parseDeck } from '../../../engine/exoship/deck-schema.ts';
+import { CardForm } from './CardForms.tsx';
+import { CardRows } from './CardRows.tsx';
+import { cardAtFault, cardRef, cardsOf, type CardRef } from './cards-of.ts';
+import { DeckRules } from './DeckRules.tsx';
+import type { DraftDeck } from './draft.ts';
+import { addCard, removeCard, type Pile } from './edits.ts';
+import { TextField } from './Fields.tsx';
+import { Ready } from './Ready.tsx';
+import { Screen } from './Screen.tsx';
+import { useUndo } from './undo.ts';
+import { asSentence } from './vocabulary.ts';
+
+const ADD_LABELS: Record<Pile, string> = { founders: 'Add a founder', events: 'Add an event card' };
+
+interface Props {
+  deck: DraftDeck;
+  deckKey: string;
+  saved: boolean;
+  /** The id of the card whose form is open. */
+  cardId: string | undefined;
+  onChange: (deck: DraftDeck) => void;
+  onOpen: (cardId: string | undefined) => void;
+  onLeave: () => void;
+  /** Buttons that act on the whole deck. */
+  children: ComponentChildren;
+}
+
+function cardTitle(deck: DraftDeck, { part, index }: CardRef): string {
+  if (part === 'planets') return index === 0 ? 'Origin card' : 'Destination card';
+  return `${part === 'founders' ? 'Founder' : 'Event card'} ${index + 1} of ${deck[part].length}`;
+}
+
+export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
+  const { change, undo } = useUndo(deck, onChange);
+  const checked = useMemo(() => parseDeck(deck), [deck]);
+  const [afterRemoval, setAfterRemoval] = useState<DraftDeck>();
+  const cards = cardsOf(deck);
+  const place = cards.findIndex(({ id }) => id === cardId);
+  const card = cards[place];
+  const last = useRef(card);
+  last.current = card ?? last.current;
+  const full = cardCount(deck) >= MAX_CARDS;
+  const faulty = checked.ok ? undefined : cardAtFault(deck, checked.message);
+
+  function add(pile: Pile, model?: number): void {
+    change(addCard(deck, pile, model));
+    onOpen(cardRef(pile, deck[pile].length).id);
+  }
+  function remove(pile: Pile, index: number): void {
+    const next = removeCard(deck, pile, index);
+    change(next);
+    setAfterRemoval(next);
+    last.current = undefined;
+    onOpen(undefined);
+  }
+  const button = (label: string, act: (() => void) | false | undefined, look?: string): JSX.Element => (
+    <button type="button" class={look} aria-disabled={!act} onClick={act || undefined}>
+      {label}
+    </button>
+  );
+  const adder = (pile: Pile): JSX.Element => button(ADD_LABELS[pile], !full && (() => add(pile)));
+  const bar = (label: string, back: () => void): JSX.Element => (
+    <>
+      {button(`‹ ${label}`, back, 'quiet')}
+      <span class="muted">{saved ? 'Saved in this browser' : 'Not saved'}</span>
+      {button('Undo', undo, 'quiet')}
+    </>
+  );
+  const fault = (
+    <div class="xe-live" role="status">
+      {!checked.ok && (
+        <p class="notice warn">
+          <b>Not ready to play.</b> {asSentence(checked.message)}{' '}
+          {faulty && faulty.id !== cardId && button('Open that card', () => onOpen(faulty.id))}
+        </p>
+      )}
+    </div>
+  );
+  const limit = full && <p class="muted">The deck is full: it can have at most {MAX_CARDS} cards.</p>;
+
+  if (card) {
+    const { part, index } = card;
+    const [before, after] = [cards[place - 1], cards[place + 1]];
+    return (
+      <Screen key={card.id} title={cardTitle(deck, card)} bar={bar('Deck', () => onOpen(undefined))}>
+        <CardForm card={card} value={deck} onChange={change}>
+          {fault}
+          <div class="row xe-even">
+            {button('Previous card', before && (() => onOpen(before.id)))}
+            {button('Next card', after && (() => onOpen(after.id)))}
+            {button('Done', () => onOpen(undefined), 'primary')}
+          </div>
+          {part !== 'planets' && (
+            <div class="row xe-even">
+              {adder(part)}
+              {button('Copy card', !full && (() => add(part, index)))}
+              {button('Delete card', (part === 'events' || deck.founders.length > 1) && (() => remove(part, index)))}
+            </div>
+          )}
+          {limit}
+        </CardForm>
+      </Screen>
+    );
+  }
+
+  const rows = (part: CardRef['part']): JSX.Element => (
+    <CardRows deck={deck} part={part} last={last.current} onOpen={({ id }) => onOpen(id)} />
+  );
+  return (
+    <Screen key="deck" title={deck.name.trim() || 'No name yet'} bar={bar('Your decks', onLeave)}>
+      {afterRemoval === deck && (
+        <p class="notice" role="alert">
+          The card was deleted. {button('Bring it back', undo)}
+        </p>
+      )}
+      <div class="xe-columns">
+        <TextField
+          label="Deck name"
+          limit={DECK_LIMITS.name}
+          value={deck.name}
+          onChange={(name) => change({ ...deck, name })}
+        />
+        <div class="row xe-even xe-low">{children}</div>
+      </div>
+      {fault}
+      {checked.ok && <Ready deck={checked.value} deckKey={saved ? deckKey : undefined} />}
+      <h3>Founders ({deck.founders.length})</h3>
+      {rows('founders')}
+      <div>{adder('founders')}</div>
+      <h3>Event cards ({deck.events.length})</h3>
+      {rows('events')}
+      <div>{adder('events')}</div>
+      {limit}
+      <h3>Planets</h3>
+      {rows('planets')}
+      <DeckRules deck={deck} fault={checked.ok ? undefined : checked.message} onChange={change} />
+    </Screen>
+  );
+}

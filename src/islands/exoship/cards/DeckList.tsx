@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { counted } from '../../../engine/exoship/wording.ts';
+import { withBase } from '../../common/base.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { download } from '../../common/json.ts';
+import { Portrait } from '../view/Portrait.tsx';
+import type { DraftDeck } from './draft.ts';
+import { blankDeck } from './edits.ts';
+import { ImportDeck } from './ImportDeck.tsx';
+import { Screen } from './Screen.tsx';
+import type { Decks } from './use-decks.ts';
+import { asSentence } from './vocabulary.ts';
+
+const FIRST_NAME = 'My deck';
+
+interface Props {
+  decks: Decks;
+  onOpen: (key: string) => void;
+  onCreate: (deck: DraftDeck) => void;
+}
+
+const nameOf = ({ name }: DraftDeck): string => name.trim() || 'No name yet';
+
+export function DeckList({ decks: { shelf, save, erase }, onOpen, onCreate }: Props): JSX.Element {
+  const [erasing, setErasing] = useState<string>();
+  const all = [...(shelf ?? [])].sort(([one], [other]) => other.localeCompare(one));
+  const read = all.flatMap(([key, { entry }]) => (entry.ok ? [{ key, ...entry.value }] : []));
+  const kept = read.filter(({ deleted }) => !deleted);
+  const eraser = (key: string): JSX.Element => (
+    <button type="button" class="quiet" onClick={() => setErasing(key)}>
+      Remove for good
+    </button>
+  );
+  function restore(key: string, deck: DraftDeck): void {
+    onOpen(save(key, { deck, deleted: false }));
+  }
+  return (
+    <Screen title="Your decks">
+      {kept.length === 0 && (
+        <p>Type in the cards from your own copy of ExoShip, or invent some, and play with them here.</p>
+      )}
+      <ul class="xe-rows xe-live">
+        {kept.map(({ key, deck }) => (
+          <li key={key}>
+            <button type="button" class="xe-row" onClick={() => onOpen(key)}>
+              <Portrait name={deck.founders[0]?.name ?? ''} rift />
+              <b>{nameOf(deck)}</b>{' '}
+              <span class="muted">
+                {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {read.map(
+        ({ key, deck, deleted }) =>
+          deleted && (
+            <div key={key} class="notice row">
+              <span class="xe-grow">Deleted: {nameOf(deck)}</span>
+              <button type="button" aria-label={`Undo deleting ${nameOf(deck)}`} onClick={() => restore(key, deck)}>
+                Undo
+              </button>
+              {eraser(key)}
+            </div>
+          ),
+      )}
+      {all.map(
+        ([key, { entry, text = '' }]) =>
+          !entry.ok && (
+            <div key={key} class="notice bad row">
+              <span class="xe-grow">
+                <b>A saved deck cannot be opened.</b> {asSentence(entry.message)} It has been left as it is.
+              </span>
+              <button type="button" onClick={() => download('damaged-deck.json', new Blob([text]))}>
+                Download it
+              </button>
+              {eraser(key)}
+            </div>
+          ),
+      )}
+      <h3>Start a deck</h3>
+      <div class="xe-rows">
+        <button type="button" class="xe-start" onClick={() => onCreate(blankDeck(FIRST_NAME))}>
+          <b>Start with blank cards</b> <span class="muted">Best for typing in the cards that you own.</span>
+        </button>
+        <button type="button" class="xe-start" onClick={() => onCreate({ ...PLAYING_DECK, name: FIRST_NAME })}>
+          <b>Copy the stand-in deck</b> <span class="muted">Change a card or two, and play.</span>
+        </button>
+        <ImportDeck onImport={onCreate} />
+      </div>
+      <p class="muted">
+        Decks save as you type, and stay in this browser. Export one to keep a copy or to share it. The file follows a{' '}
+        <a href={withBase('/schemas/deck.json')}>published schema</a>.
+      </p>
+      {erasing && (
+        <Dialog title="Remove this deck for good?" onClose={() => setErasing(undefined)}>
+          <p>This cannot be undone. Games played with it still open.</p>
+          <button type="button" class="primary" onClick={() => (erase(erasing), setErasing(undefined))}>
+            Remove it
+          </button>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { deal } from '../../../engine/exoship/deal.ts';
+import { cardCount } from '../../../engine/exoship/deck-faults.ts';
+import type { Deck } from '../../../engine/exoship/deck.ts';
+import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
+import { withBase } from '../../common/base.ts';
+import { gameLink } from '../play/links.ts';
+
+/** What can be done with a deck that has no fault. `deckKey` is left out if storage does not hold it. */
+export function Ready({ deck, deckKey }: { deck: Deck; deckKey: string | undefined }): JSX.Element {
+  async function play(): Promise<void> {
+    location.assign(await gameLink({ deck, start: deal(deck, String(Math.random())), moves: [] }));
+  }
+  return (
+    <div class="notice good stack">
+      <p>
+        <b>Ready to play, with {cardCount(deck)} cards.</b> {whyUnsolvable(deck) ?? 'The solver can work on this deck.'}
+      </p>
+      <div class="row">
+        <button type="button" class="primary" onClick={play}>
+          Play with this deck
+        </button>
+        {deckKey && (
+          <a class="button" href={withBase(`/exoship/position/#deck=${deckKey}`)}>
+            Set up a position
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

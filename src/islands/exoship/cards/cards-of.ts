@@ -1,0 +1,43 @@
+import { placeIn } from '../../../engine/exoship/deck-faults.ts';
+import { PLANETS, type Planet } from '../../../engine/exoship/deck.ts';
+import type { DraftDeck } from './draft.ts';
+import type { Pile } from './edits.ts';
+
+/** A card of a deck, as the editor opens it. `id` goes in the address. */
+export interface CardRef {
+  id: string;
+  part: Pile | 'planets';
+  index: number;
+}
+
+const CARD_WORDS = { founders: 'founder', events: 'event', planets: 'planet' } as const;
+
+export function cardRef(part: CardRef['part'], index: number): CardRef {
+  return { id: `${CARD_WORDS[part]}-${index + 1}`, part, index };
+}
+
+/** A planet card's two faces. */
+export function planetFaces(index: number): Planet[] {
+  return PLANETS.slice(index * 2, index * 2 + 2);
+}
+
+/** Every card that can be edited, in the editor's order. */
+export function cardsOf({ founders, events }: DraftDeck): CardRef[] {
+  return [
+    ...founders.map((_, index) => cardRef('founders', index)),
+    ...events.map((_, index) => cardRef('events', index)),
+    ...[0, 1].map((index) => cardRef('planets', index)),
+  ];
+}
+
+/** The card that a fault from `parseDeck` names. Of two founders with one name, it is the later. */
+export function cardAtFault(deck: DraftDeck, fault: string): CardRef | undefined {
+  return cardsOf(deck).findLast(({ part, index }) => {
+    const faces = {
+      founders: [[index]],
+      events: [0, 1].map((face) => [index, face]),
+      planets: planetFaces(index).map((planet) => [planet]),
+    };
+    return faces[part].some((path) => fault.startsWith(`${placeIn(deck, [part, ...path])},`));
+  });
+}

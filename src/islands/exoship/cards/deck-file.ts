@@ -1,0 +1,23 @@
+import type { Result } from '../../../engine/common/result.ts';
+import { parseDeck } from '../../../engine/exoship/deck-schema.ts';
+import type { Deck } from '../../../engine/exoship/deck.ts';
+import { downloadJson, readJsonFile } from '../../common/json.ts';
+import { parseDraft, type DraftDeck } from './draft.ts';
+
+/** A refused file comes with its `draft` when the fault is one that the editor can mend. */
+export async function readDeckFile(file: Blob): Promise<Result<Deck> & { draft?: DraftDeck }> {
+  const json = await readJsonFile(file);
+  if (!json.ok) return json;
+  const deck = parseDeck(json.value);
+  if (deck.ok) return deck;
+  const draft = parseDraft(json.value);
+  return draft.ok ? { ...deck, draft: draft.value } : deck;
+}
+
+export function exportDeck(deck: DraftDeck): void {
+  const stem = deck.name
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
+  downloadJson(`${stem ?? 'deck'}.json`, deck);
+}

@@ -1,0 +1,86 @@
+// Changes to a draft that touch more than one field. Each gives a new deck.
+import { effectText } from '../../../engine/exoship/card-text.ts';
+import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
+import { EFFECT_FIELDS, itemAt, VERBS_FOR } from '../../../engine/exoship/deck.ts';
+import type { Ability, Effect, Founder, Stop, Verb } from '../../../engine/exoship/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { FULL_CREW } from '../../../engine/exoship/rules.ts';
+import type { DraftDeck } from './draft.ts';
+
+/** The parts of a deck whose cards can be added and removed. */
+export type Pile = 'founders' | 'events';
+
+/** "Founder 3": the stem with the first number, from `number` on, that no name in `taken` has. */
+function freeName(stem: string, taken: readonly { name: string }[], number: number): string {
+  const name = `${stem.slice(0, DECK_LIMITS.name - String(number).length - 1).trim()} ${number}`;
+  const isTaken = taken.some((other) => other.name.trim().toLowerCase() === name.toLowerCase());
+  return isTaken ? freeName(stem, taken, number + 1) : name;
+}
+
+function blankFounder(name: string): Founder {
+  const ability = { name: '', alwaysOn: false, effects: [] };
+  return { name, flavour: '', arrows: { directorate: 'up', rift: 'up' }, ability };
+}
+
+function blankStop(name: string): Stop {
+  return { name, flavour: '', effects: [], diagram: null };
+}
+
+/** Adds a blank card, or a copy of card number `model`, at the end of the pile. */
+export function addCard(deck: DraftDeck, pile: Pile, model?: number): DraftDeck {
+  const { founders, events } = deck;
+  if (pile === 'founders') {
+    const copied = model === undefined ? undefined : itemAt(founders, model);
+    const added = copied
+      ? { ...copied, name: freeName(copied.name, founders, 2) }
+      : blankFounder(freeName('Founder', founders, founders.length + 1));
+    return { ...deck, founders: [...founders, added] };
+  }
+  const name = `Event ${events.length + 1}`;
+  const added = model === undefined ? ([blankStop(`${name}A`), blankStop(`${name}B`)] as const) : itemAt(events, model);
+  return { ...deck, events: [...events, added] };
+}
+
+export function removeCard(deck: DraftDeck, pile: Pile, index: number): DraftDeck {
+  if (pile === 'founders') return { ...deck, founders: deck.founders.toSpliced(index, 1) };
+  return withEventsDealt({ ...deck, events: deck.events.toSpliced(index, 1) }, deck.eventsDealt ?? Infinity);
+}
+
+/** Dealing every card is kept as "all of them", so that cards added later are dealt too. */
+export function withEventsDealt(deck: DraftDeck, count: number): DraftDeck {
+  return { ...deck, eventsDealt: count < deck.events.length ? count : undefined };
+}
+
+/** The least that can be played, with the stand-in deck's layout and points. */
+export function blankDeck(name: string): DraftDeck {
+  const planets = {
+    earth: blankStop('Earth'),
+    mars: blankStop('Mars'),
+    mariposa: blankStop('Mariposa'),
+    axios: blankStop('Axios'),
+  };
+  const founders = Array.from({ length: FULL_CREW }, (_, index) => blankFounder(`Founder ${index + 1}`));
+  return addCard({ ...PLAYING_DECK, name, founders, events: [], eventsDealt: undefined, planets }, 'events');
+}
+
+/** `name` itself if no other deck has it. */
+export function deckName(name: string, others: readonly DraftDeck[]): string {
+  return others.some((other) => other.name === name) ? freeName(name, others, 2) : name;
+}
+
+/** Keeps the fields that the new verb also takes. */
+export function withVerb(effect: Effect, verb: Verb): Effect {
+  const kept = EFFECT_FIELDS[verb].filter((field) => field in effect).map((field) => [field, effect[field]]);
+  return { do: verb, ...Object.fromEntries(kept) };
+}
+
+/** An effect that the other kind of ability cannot hold becomes free text in the same words. */
+export function withAlwaysOn(ability: Ability, alwaysOn: boolean): Ability {
+  const verbs = VERBS_FOR[alwaysOn ? 'always-on' : 'ability'];
+  const effects = ability.effects.map((effect) => (verbs.includes(effect.do) ? effect : asFreeText(effect)));
+  return { ...ability, alwaysOn, effects };
+}
+
+function asFreeText(effect: Effect): Effect {
+  return { do: 'text', text: effectText(effect) };
+}

@@ -1,0 +1,29 @@
+import { useRef } from 'preact/hooks';
+
+const MOST_UNDOS = 100;
+
+export interface Undoable<Value> {
+  change: (next: Value) => void;
+  /** Undefined when there is nothing to undo. */
+  undo: (() => void) | undefined;
+}
+
+/** Undo for a value kept elsewhere. A run of typing in one field is one change. */
+export function useUndo<Value>(value: Value, set: (next: Value) => void): Undoable<Value> {
+  const history = useRef({ past: [] as Value[], ours: value, field: null as Element | null }).current;
+  // The value came from another tab, whose work an undo here would wipe out.
+  if (history.ours !== value) Object.assign(history, { past: [], ours: value, field: null });
+
+  function change(next: Value): void {
+    const field = document.activeElement?.closest('textarea, input:not([type])') ?? null;
+    if (!field || field !== history.field) history.past = [...history.past.slice(1 - MOST_UNDOS), value];
+    history.field = field;
+    set((history.ours = next));
+  }
+
+  function undo(): void {
+    history.field = null;
+    set((history.ours = history.past.pop() ?? value));
+  }
+  return { change, undo: history.past.length > 0 ? undo : undefined };
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { stateOf } from '../../../engine/exoship/deal.ts';
+import { itemAt } from '../../../engine/exoship/deck.ts';
+import { facesOf } from '../../../engine/exoship/faces.ts';
+import { seatOf } from '../../../engine/exoship/grid.ts';
+import { sceneOf } from '../../../engine/exoship/scene.ts';
+import type { Setup } from '../../../engine/exoship/state.ts';
+import { generationName } from '../../../engine/exoship/wording.ts';
+import { Seats } from '../play/Seats.tsx';
+import '../play/table.css';
+import { Board, rowsFor } from '../view/Board.tsx';
+import { stopsOf } from '../view/stops.ts';
+import type { Place } from './PlacePicker.tsx';
+import type { Position } from './position.ts';
+
+interface Props {
+  position: Position;
+  onChange: (start: Setup) => void;
+  onAsk: (place: Place | undefined) => void;
+}
+
+/** The table, with a button over every card and under every column. */
+export function Layout({ position: { deck, start }, onChange, onAsk }: Props): JSX.Element {
+  const faces = useMemo(() => facesOf(deck), [deck.founders]);
+  const scene = useMemo(() => sceneOf(stateOf(deck, start)), [deck, start]);
+  const stops = stopsOf(faces, scene);
+
+  function coverStop(place: number): JSX.Element {
+    const { face, planet } = itemAt(stops, place);
+    function tap(): void {
+      if (!planet) onAsk({ event: place - 1 });
+      else if (place === 0) onChange({ ...start, origin: planet === 'earth' ? 'mars' : 'earth' });
+      else onChange({ ...start, destination: planet === 'axios' ? 'mariposa' : 'axios' });
+    }
+    return (
+      <button
+        type="button"
+        class="xt-cover xp-stop"
+        aria-label={`${face.name}: ${planet ? 'flip' : 'change'} this card`}
+        onClick={tap}
+      />
+    );
+  }
+
+  return (
+    <Board faces={faces} scene={scene} rows={rowsFor([scene]) + 1} coverStop={coverStop}>
+      {start.stack.length > 0 && (
+        <button
+          type="button"
+          class="xs-at xs-stack xt-cover"
+          aria-label="Change the top of the stack"
+          onClick={() => onAsk({ depth: 0 })}
+        />
+      )}
+      <Seats
+        faces={faces}
+        scene={scene}
+        picked={undefined}
+        targets={new Map()}
+        onTap={(founder) => onAsk(seatOf(start.grid, founder))}
+      />
+      {start.grid.map(({ length: rank }, column) => (
+        <button
+          type="button"
+          class="xs-at xp-add"
+          style={`--column:${column};--rank:${rank}`}
+          aria-label={`Add a founder to the ${generationName(column)} generation`}
+          onClick={() => onAsk({ column, rank })}
+        >
+          + Add
+        </button>
+      ))}
+    </Board>
+  );
+}

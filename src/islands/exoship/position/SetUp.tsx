@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { cardCount } from '../../../engine/exoship/deck-faults.ts';
+import type { Deck } from '../../../engine/exoship/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import type { Setup } from '../../../engine/exoship/state.ts';
+import { withBase } from '../../common/base.ts';
+import { listDecks } from '../cards/deck-store.ts';
+import type { Undoable } from '../cards/undo.ts';
+import { clearGrid } from './arrange.ts';
+import { Layout } from './Layout.tsx';
+import { Picker } from './Picker.tsx';
+import { PlacePicker, type Place } from './PlacePicker.tsx';
+import { firstPosition, type Position } from './position.ts';
+import { Settings } from './Settings.tsx';
+
+interface Props extends Undoable<Position> {
+  position: Position;
+}
+
+export function SetUp({ position, change, undo }: Props): JSX.Element {
+  const [asked, setAsked] = useState<Place>();
+  const [decks, setDecks] = useState<Deck[]>();
+  const arrange = (start: Setup): void => change({ ...position, start });
+  return (
+    <div class="xp-sides">
+      <div>
+        <p class="muted xp-how">Tap any card to change or flip it.</p>
+        <Layout position={position} onChange={arrange} onAsk={setAsked} />
+        <div class="row xe-spread xp-tools">
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => setDecks([PLAYING_DECK, ...listDecks().map(({ deck }) => deck)])}
+          >
+            <span>Deck: {position.deck.name}</span>
+          </button>
+          <button type="button" class="quiet" onClick={() => arrange(clearGrid(position.start))}>
+            Clear grid
+          </button>
+          <button type="button" class="quiet" aria-disabled={!undo} onClick={undo}>
+            Undo
+          </button>
+        </div>
+      </div>
+      <div class="stack">
+        <Settings position={position} onChange={change} onAsk={setAsked} />
+      </div>
+      {asked && (
+        <PlacePicker
+          position={position}
+          place={asked}
+          onDone={(start) => {
+            if (start) arrange(start);
+            setAsked(undefined);
+          }}
+        />
+      )}
+      {decks && (
+        <Picker
+          title="Start again with a deck"
+          noun="decks"
+          options={decks.map((deck) => ({
+            name: deck.name,
+            detail: `${cardCount(deck)} cards`,
+            onPick: () => (change(firstPosition(deck)), setDecks(undefined)),
+          }))}
+          onClose={() => setDecks(undefined)}
+        >
+          <p>
+            The stand-in cards are ours, not the published ones. To use yours, type them into the{' '}
+            <a href={withBase('/exoship/cards/#view=decks')}>deck editor</a>.
+          </p>
+        </Picker>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { facesOf } from '../../../engine/exoship/faces.ts';
+import { narrate } from '../../../engine/exoship/narrate.ts';
+import { settle } from '../../../engine/exoship/play.ts';
+import { sceneOf } from '../../../engine/exoship/scene.ts';
+import type { FounderId, State } from '../../../engine/exoship/state.ts';
+import { Lines } from '../../common/Lines.tsx';
+import { HintPanel } from '../play/HintPanel.tsx';
+import { Board } from '../view/Board.tsx';
+
+/** The solver's view of the first decision that follows a position. */
+export function Solving({ state: laidOut }: { state: State }): JSX.Element {
+  const [{ state, beats }, faces] = useMemo(() => [settle(laidOut), facesOf(laidOut.deck)] as const, [laidOut]);
+  const [pointed, setPointed] = useState<FounderId | null>(null);
+  const scene = useMemo(
+    () => ({ ...sceneOf(state), marks: pointed === null ? {} : { [pointed]: 'shown' as const } }),
+    [state, pointed],
+  );
+  return (
+    <div class="xp-sides">
+      <Board faces={faces} scene={scene} />
+      <div class="stack">
+        {!state.ending && <HintPanel state={state} onPoint={setPointed} />}
+        {beats.length > 0 && (
+          <div>
+            <b>{state.ending ? 'There is nothing left to decide:' : 'Before your next decision:'}</b>
+            <Lines lines={narrate(beats)} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { checkSetup } from '../../../engine/exoship/setup.ts';
+import { download } from '../../common/json.ts';
+import { ShareButton } from '../../common/ShareButton.tsx';
+import { useUndo } from '../cards/undo.ts';
+import { asSentence } from '../cards/vocabulary.ts';
+import { gameLink } from '../play/links.ts';
+import './position.css';
+import type { Position } from './position.ts';
+import { SetUp } from './SetUp.tsx';
+import { Solving } from './Solving.tsx';
+import { StepThrough } from './StepThrough.tsx';
+import { usePosition, type Working } from './use-position.ts';
+
+const VIEW_LABELS = { 'set-up': 'Set up', steps: 'Step through', solver: 'Ask the solver' };
+type View = keyof typeof VIEW_LABELS;
+
+function Notices({ working, onRestore }: { working: Working; onRestore: (own: Position) => void }): JSX.Element {
+  const { own, linkFault, damaged, unsaved } = working;
+  return (
+    <div role="status">
+      {linkFault && <p class="notice bad">This link cannot be opened. {asSentence(linkFault)}</p>}
+      {damaged && (
+        <p class="notice bad">
+          Your saved position cannot be opened. {asSentence(damaged.message)} A change here replaces it.{' '}
+          <button type="button" onClick={() => download('damaged-position.json', new Blob([damaged.text]))}>
+            Download it
+          </button>
+        </p>
+      )}
+      {unsaved && (
+        <p class="notice bad">
+          This position is not saved: this browser’s storage is full or blocked. Share it as a link to keep it.
+        </p>
+      )}
+      {own && (
+        <p class="notice">
+          Changing this position replaces the one that you were working on.{' '}
+          <button type="button" onClick={() => onRestore(own)}>
+            Go back to that one
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function WhatHappens(): JSX.Element {
+  const [working, save] = usePosition();
+  const { position } = working;
+  const undoable = useUndo(position, save);
+  const checked = useMemo(() => checkSetup(position.deck, position.start), [position]);
+  const [view, setView] = useState<View>('set-up');
+  const record = { ...position, moves: [] };
+  const shown = checked.ok ? view : 'set-up';
+
+  return (
+    <div class="xe">
+      <div class="xe-segments xe-tabs" role="group" aria-label="View">
+        {(Object.keys(VIEW_LABELS) as View[]).map((each) => (
+          <button
+            type="button"
+            aria-pressed={each === shown}
+            disabled={!checked.ok && each !== 'set-up'}
+            onClick={() => setView(each)}
+          >
+            {VIEW_LABELS[each]}
+          </button>
+        ))}
+      </div>
+      <Notices working={working} onRestore={undoable.change} />
+      {shown === 'set-up' && <SetUp position={position} {...undoable} />}
+      {checked.ok && shown === 'steps' && <StepThrough key={position} position={position} state={checked.value} />}
+      {checked.ok && shown === 'solver' && <Solving state={checked.value} />}
+      <div class={shown === 'set-up' ? 'xp-foot xp-stuck' : 'xp-foot'}>
+        <div role="status">
+          {!checked.ok && (
+            <p class="notice bad">
+              <b>This position is impossible.</b> {checked.message}
+            </p>
+          )}
+        </div>
+        {checked.ok && (
+          <div class="row xe-even">
+            {shown === 'set-up' && (
+              <button type="button" class="primary" onClick={() => (setView('steps'), scrollTo(0, 0))}>
+                What happens?
+              </button>
+            )}
+            <button type="button" onClick={async () => location.assign(await gameLink(record))}>
+              Play on
+            </button>
+            <ShareButton label="Share" makeLink={() => gameLink(record, '/exoship/position/')} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// A position being laid out. Every card is always in exactly one place, but the moment chosen may be impossible.
+import * as v from 'valibot';
+import { success, type Result } from '../../../engine/common/result.ts';
+import { parseWith } from '../../../engine/common/schema.ts';
+import { deal } from '../../../engine/exoship/deal.ts';
+import type { Deck } from '../../../engine/exoship/deck.ts';
+import { recordEntries } from '../../../engine/exoship/record-schema.ts';
+import type { GameRecord } from '../../../engine/exoship/record.ts';
+import { checkSetup } from '../../../engine/exoship/setup.ts';
+import { atStep, flip } from './arrange.ts';
+
+export type Position = Pick<GameRecord, 'deck' | 'start'>;
+
+const storedSchema = v.object(
+  {
+    version: v.literal(1, 'must be 1; this position may come from a newer release'),
+    deck: recordEntries.deck,
+    start: recordEntries.start,
+  },
+  'it is not a saved position',
+);
+
+/** Something to start from: the first Action phase, after its free sway. */
+export function firstPosition(deck: Deck): Position {
+  const dealt = atStep(deal(deck, 'position'), 'actions');
+  const swayed = dealt.grid.flat().at(-1);
+  return { deck, start: swayed ? flip(dealt, swayed.founder) : dealt };
+}
+
+export function parsePosition(data: unknown): Result<Position> {
+  const parsed = parseWith(storedSchema, data);
+  if (!parsed.ok) return parsed;
+  const { deck, start } = parsed.value;
+  // Every round can be at this moment, so only faults that would stop it being drawn are left.
+  const drawable = checkSetup(deck, { ...start, step: 'suspicion', destination: 'axios', cruise: false });
+  return drawable.ok ? success({ deck, start }) : drawable;
+}
