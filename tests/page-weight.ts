@@ -1,0 +1,25 @@
+import type { Page } from '@playwright/test';
+
+/** Scrolls through a loaded page with every example alive, and returns what it has taken over the wire. */
+export async function weighAfterScrolling(page: Page) {
+  await page.evaluate(async () => {
+    for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {
+      scrollTo(0, top);
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }
+  });
+  await page.waitForFunction(() => !document.querySelector('[data-example] astro-island[ssr]'));
+  await page.waitForLoadState('networkidle');
+  return transferred(page);
+}
+
+/** Compressed bodies, without headers, by address. */
+export async function transferred(page: Page) {
+  const files = await page.evaluate(() =>
+    [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((entry) => ({
+      url: entry.name,
+      bytes: (entry as PerformanceResourceTiming).encodedBodySize,
+    })),
+  );
+  return { files, kilobytes: files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000 };
+}
