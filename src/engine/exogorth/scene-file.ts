@@ -1,9 +1,8 @@
 import { failure, success, type Result } from '../common/result.ts';
 import { parseWith } from '../common/schema.ts';
+import { MAX_EXOGORTHS } from './place.ts';
 import { MAX_PIECES, SCENE_VERSION, sceneFileSchema } from './scene-file-schema.ts';
 import { exogorthsOf, type Table } from './table.ts';
-
-export const MAX_EXOGORTHS = 2;
 
 /** A table as the calculator keeps and shares it. */
 export interface NamedScene {

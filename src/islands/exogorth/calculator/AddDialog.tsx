@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_EXOGORTHS } from '../../../engine/exogorth/place.ts';
+import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/presets.ts';
+import { PLAYERS } from '../../../engine/exogorth/rules.ts';
+import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
+import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
+import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { thingsOf, type Thing } from '../view/controls.ts';
+import { PieceArt } from '../view/PieceArt.tsx';
+import { newPiece, newSquadron } from './edits.ts';
+import { Choice } from './fields.tsx';
+
+interface Props {
+  table: Table;
+  near: Point;
+  onAdd: (thing: Thing) => void;
+  onClose: () => void;
+}
+
+function Picture({ token }: { token: TokenId }): JSX.Element {
+  const size = Math.max(64, TOKENS[token].width, TOKENS[token].height) + 8;
+  return (
+    <svg class="gt" viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} aria-hidden="true">
+      <PieceArt piece={{ id: token, token, x: 0, y: 0, angle: 0 }} />
+    </svg>
+  );
+}
+
+export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
+  const [preset, setPreset] = useState(0);
+  const bothInPlay = exogorthsOf(table).length >= MAX_EXOGORTHS;
+  return (
+    <Dialog title="Add a piece" onClose={onClose}>
+      {thingsOf(table).length >= MAX_PIECES ? (
+        <p class="notice warn">A scene holds at most {MAX_PIECES} pieces. Remove one first.</p>
+      ) : (
+        <div class="stack">
+          <Choice label="Squadron" value={String(preset)} options={PRESETS.map(({ name }, index) => [String(index), name])} onChange={(index) => setPreset(Number(index))} />
+          <div class="calc-even">
+            {PLAYERS.map((owner) => (
+              <button type="button" class="primary" onClick={() => onAdd(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, near))}>
+                Add for {owner} player
+              </button>
+            ))}
+          </div>
+          <div class="calc-tokens">
+            {TOKEN_IDS.map((token) => {
+              const { kind, name, width, height } = TOKENS[token];
+              return (
+                <button type="button" disabled={kind === 'exogorth' && bothInPlay} onClick={() => onAdd(newPiece(table, token, near))}>
+                  <Picture token={token} />
+                  {name} <span class="visually-hidden">{`${width} by ${height} mm`}</span>
+                </button>
+              );
+            })}
+          </div>
+          {bothInPlay && <p class="muted">Both exogorths are on the table.</p>}
+        </div>
+      )}
+    </Dialog>
+  );
+}

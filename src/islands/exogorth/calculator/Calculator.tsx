@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../../engine/exogorth/table.ts';
+import { threatZones } from '../../../engine/exogorth/threat.ts';
+import { Board } from '../view/Board.tsx';
+import { centreOf } from '../view/camera.ts';
+import { findThing, type Thing } from '../view/controls.ts';
+import { IconButton } from '../view/IconButton.tsx';
+import { Key } from '../view/Key.tsx';
+import { AddDialog } from './AddDialog.tsx';
+import { drawingOf, shownTable } from './drawing.ts';
+import { EditPanel } from './EditPanel.tsx';
+import { viewOf, withThing } from './edits.ts';
+import { handlingOf } from './handling.ts';
+import { Headline } from './Headline.tsx';
+import { Log } from './Log.tsx';
+import { PhasePanel } from './PhasePanel.tsx';
+import { PlayPanel } from './PlayPanel.tsx';
+import { ReasonsPanel } from './ReasonsPanel.tsx';
+import { SafeSpot } from './SafeSpot.tsx';
+import { ScenesDialog } from './ScenesDialog.tsx';
+import { Settings } from './Settings.tsx';
+import { SharePanel } from './SharePanel.tsx';
+import { Tabs } from './Tabs.tsx';
+import { TargetOdds } from './TargetOdds.tsx';
+import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
+import { TrialPanel } from './TrialPanel.tsx';
+import { useWork } from './useWork.ts';
+import { targetOf } from './work.ts';
+import './calculator.css';
+
+/** With more squadrons than this, only the one in question is named. */
+const MOST_NAMES = 6;
+
+/** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
+export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
+  const { work, change, open, undo, redo, problem, unsaved } = useWork(guest, () => root.current?.scrollIntoView());
+  const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
+  const [tab, setTab] = useState<'Why' | 'Odds' | 'Edit' | 'Play' | 'Share'>('Why');
+  const [dialog, setDialog] = useState<'add' | 'scenes'>();
+  const [threats, setThreats] = useState(false);
+
+  const { act } = work;
+  const table = shownTable(work);
+  const target = targetOf(work);
+  const diagram = (): SVGSVGElement => root.current?.querySelector('.gt-surface svg') as SVGSVGElement;
+  function centre(): Point {
+    const { x, y, width, height } = diagram().viewBox.baseVal;
+    return centreOf([x, y, width, height]);
+  }
+  function select(id?: string): void {
+    // Each opened scene has its own saver, so a selection does not outlive its scene.
+    setPicked({ id, scene: work.save });
+    change((now) => (now.table.squadrons.some((each) => each.id === id) ? { target: id } : {}), 'look');
+  }
+  function add(thing: Thing): void {
+    change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
+    select(thing.id);
+    setDialog(undefined);
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (!/^[yz]$/.test(key) || dialog || (event.target as Element).matches('input')) return;
+    event.preventDefault();
+    (key === 'y' || event.shiftKey ? redo : undo)?.();
+  }
+
+  const handling = handlingOf(work, change, picked?.scene === work.save ? picked.id : target?.id, select);
+  const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
+  const panel = { work, change };
+
+  // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
+  useLayoutEffect(() => {
+    if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
+  }, [act?.kind, work.log.length]);
+
+  return (
+    <div class="calc" ref={root} onKeyDown={onKeyDown}>
+      {problem && (
+        <p class="notice bad" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="calc-layout"><div class="calc-main">
+        <div class="calc-tools needs-script">
+          <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
+            Add
+          </button>
+          <button type="button" onClick={() => setDialog('scenes')}>
+            Scenes
+          </button>
+          <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
+            Threats
+          </button>
+          <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
+          <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
+        </div>
+        <Board
+          {...controls}
+          named={(id) => table.squadrons.length <= MOST_NAMES || id === target?.id || id === controls.selected || 'token' in (findThing(table, id) ?? {})}
+          underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
+          onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
+        />
+        {threats ? <ThreatKey /> : <Key />}
+      </div>
+      <div class="calc-side" ref={side} tabIndex={-1}>
+        {!act && <Headline table={table} target={target} />}
+        {!act && threats && <SafeSpot {...panel} />}
+        {unsaved && <p class="notice warn">This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.</p>}
+        {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
+        {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
+        <Log log={work.log} />
+        {act?.kind === 'phase' && (
+          <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
+            Stop the phase here
+          </button>
+        )}
+        {!act && (
+          <Tabs
+            shown={tab}
+            onShow={setTab}
+            panels={{
+              Why: () => <ReasonsPanel table={table} target={target} note={work.note} select={select} />,
+              Odds: () => (target && target.hull > 0 ? <TargetOdds table={table} target={target} /> : <p>Select a squadron that is in play.</p>),
+              Edit: () => <EditPanel {...panel} controls={controls} />,
+              Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
+              Share: () => <SharePanel {...panel} diagram={diagram} />,
+            }}
+          />
+        )}
+        {!act && <Settings {...panel} />}
+        <p class="muted">
+          The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials. Measure close calls on the table.
+        </p>
+      </div>
+</div>
+      {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />}
+      {dialog === 'scenes' && (
+        <ScenesDialog
+          open={(...opened) => {
+            open(...opened);
+            setDialog(undefined);
+          }}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { labelOf, mention } from '../../../engine/exogorth/names.ts';
+import { tell } from '../../../engine/exogorth/narrate.ts';
+import { apply, laterDice, legalMoves, toPlay, type Move, type Phase } from '../../../engine/exogorth/phase.ts';
+import { byId } from '../../../engine/exogorth/table.ts';
+import { AttackControls } from '../odds/AttackControls.tsx';
+import { rulingLabel, rulingOn } from './rulings.ts';
+import { logged, type PanelProps } from './work.ts';
+
+function choiceLabel({ table, chosen }: Phase, move: Move): string | undefined {
+  if (move.type === 'choose') return labelOf(table, byId(table.pieces, move.exogorth));
+  if (move.type !== 'target') return undefined;
+  const squadron = byId(table.squadrons, move.squadron);
+  return `${squadron.name}: ${rulingLabel(rulingOn(table, byId(table.pieces, chosen.at(-1) ?? ''), squadron))}`;
+}
+
+function prompt(phase: Phase): string {
+  const { table, step, attack } = phase;
+  if (step === 'choose') return `The ${toPlay(phase)} player chooses an exogorth.`;
+  if (step === 'target' || !attack) return `The ${toPlay(phase)} player picks its next target.`;
+  return `Attack on ${mention(table, attack.squadron)}: the ${toPlay(phase)} player’s step.`;
+}
+
+export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { phase: Phase }): JSX.Element {
+  function play(move: Move): void {
+    const outcome = apply(phase, move);
+    if (!outcome.ok) return change(({ log }) => ({ log: [...log, [tell(phase.table, outcome.refusal)]] }), 'look');
+    const { state, events } = outcome;
+    change((work) => ({
+      table: state.table,
+      act: state.step === 'done' ? undefined : { kind: 'phase', phase: state },
+      log: logged(work, state.table, events),
+    }));
+  }
+  return (
+    <div class="stack">
+      <p role="status">
+        <strong>{prompt(phase)}</strong>
+      </p>
+      {phase.step === 'attack' && phase.attack ? (
+        <AttackControls attack={phase.attack} later={laterDice(phase)} onMove={play} seeded />
+      ) : (
+        <div class="row">
+          {legalMoves(phase).map((move) => (
+            <button type="button" onClick={() => play(move)}>
+              {choiceLabel(phase, move)}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

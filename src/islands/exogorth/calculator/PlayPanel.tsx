@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OBJECTIVES, type Objective } from '../../../engine/exogorth/events.ts';
+import { labelOf } from '../../../engine/exogorth/names.ts';
+import { removeExogorths } from '../../../engine/exogorth/objectives.ts';
+import { startPhase } from '../../../engine/exogorth/phase.ts';
+import { MAX_EXOGORTHS } from '../../../engine/exogorth/place.ts';
+import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
+import { exogorthsOf, kindOf, type Point } from '../../../engine/exogorth/table.ts';
+import { isObstacle } from '../../../engine/exogorth/tokens.ts';
+import { RuleLink } from '../../common/RuleLink.tsx';
+import { thingsOf } from '../view/controls.ts';
+import { newExogorth } from './edits.ts';
+import { Choice } from './fields.tsx';
+import { logged, type Act, type PanelProps } from './work.ts';
+
+const OBJECTIVE_NAMES: Record<Objective, string> = {
+  'infested-fields': 'Infested Fields',
+  'asteroid-tactics': 'Asteroid Tactics',
+};
+
+interface Props extends PanelProps {
+  selected?: string;
+  centre: () => Point;
+}
+
+/** Starts the acts that the rules govern. */
+export function PlayPanel({ work: { table }, change, selected, centre }: Props): JSX.Element {
+  const [chosen, setChosen] = useState<string>();
+  const [seed, setSeed] = useState('');
+  const exogorths = exogorthsOf(table);
+  const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)));
+  const toMove = obstacles.find(({ id }) => id === (chosen ?? selected)) ?? exogorths[0] ?? obstacles[0];
+  const begin = (act: Act): void => change(() => ({ act, log: [] }));
+  function remove(objective: Objective): void {
+    const after = removeExogorths(table, objective);
+    change(() => ({ table: after.table, log: logged({ log: [] }, after.table, after.events) }));
+  }
+
+  return (
+    <div class="stack calc-acts">
+      <p>
+        <RuleLink rule="place-touching">Place</RuleLink> an exogorth against an obstacle. Squadrons under it are displaced.
+      </p>
+      <div class="row">
+        {exogorths.length < MAX_EXOGORTHS && thingsOf(table).length < MAX_PIECES && (
+          <button type="button" onClick={() => begin({ kind: 'place', draft: newExogorth(table, centre()), by: 'second' })}>
+            Place a new exogorth
+          </button>
+        )}
+        {exogorths.map((draft) => (
+          <button type="button" onClick={() => begin({ kind: 'place', draft, by: 'second' })}>
+            Place {labelOf(table, draft)} again
+          </button>
+        ))}
+      </div>
+      {toMove && (
+        <>
+          <p>
+            <RuleLink rule="obstacle-move">Move</RuleLink> an obstacle, as Ezra Bridger does. No one is displaced.
+          </p>
+          <div class="calc-choose">
+            <Choice label="Obstacle" value={toMove.id} options={obstacles.map((each) => [each.id, labelOf(table, each)])} onChange={setChosen} />
+            <button type="button" onClick={() => begin({ kind: 'move', draft: toMove, limits: { distance: 2 } })}>
+              Move it
+            </button>
+          </div>
+        </>
+      )}
+      {exogorths.length > 0 && (
+        <>
+          <p>
+            Run the <RuleLink rule="choose-exogorth">start of the Squadron Phase</RuleLink>, with your own dice or ours.
+          </p>
+          <div class="calc-choose">
+            <label class="field">
+              Seed for our dice (optional)
+              <input value={seed} maxLength={40} onInput={(event) => setSeed(event.currentTarget.value)} />
+            </label>
+            <button type="button" onClick={() => begin({ kind: 'phase', phase: startPhase(table, seed.trim() || String(Math.random())) })}>
+              Start
+            </button>
+          </div>
+          <p>After the attacks, take the exogorths away under:</p>
+          <div class="row">
+            {OBJECTIVES.map((objective) => (
+              <button type="button" onClick={() => remove(objective)}>
+                {OBJECTIVE_NAMES[objective]}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

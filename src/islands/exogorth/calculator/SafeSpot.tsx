@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { distance } from '../../../engine/exogorth/geometry.ts';
+import { nearestSafeSpot } from '../../../engine/exogorth/safe-spot.ts';
+import { withSquadron, type Table } from '../../../engine/exogorth/table.ts';
+import { millimetres } from '../../../engine/exogorth/words.ts';
+import { targetOf, type PanelProps } from './work.ts';
+
+export function SafeSpot({ work, change }: PanelProps): JSX.Element | null {
+  const [answer, setAnswer] = useState<{ table: Table; id: string; text: string }>();
+  const target = targetOf(work);
+  if (!target) return null;
+  const find = (): void => {
+    const spot = nearestSafeSpot(work.table, target);
+    const way = spot ? distance(spot, target) : 0;
+    const table = way > 0 ? withSquadron(work.table, { ...target, ...spot }) : work.table;
+    if (way > 0) change(() => ({ table }));
+    const found = way > 0 ? `Moved ${millimetres(way)}. Undo puts it back.` : 'It is safe where it is.';
+    setAnswer({ table, id: target.id, text: spot ? found : 'This table has no safe spot.' });
+  };
+  return (
+    <div class="row">
+      <button type="button" onClick={find}>
+        Nearest safe spot
+      </button>
+      <span class="muted" role="status">
+        {answer?.table === work.table && answer.id === target.id && answer.text}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import { AREAS } from '../../../engine/exogorth/tokens.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { download, readJsonFile } from '../../common/json.ts';
+import { readStoredText, removeStored } from '../../common/storage.ts';
+import { READY_SCENES } from './ready.ts';
+import { listSaves, saverFor, type Save } from './saves.ts';
+import type { Open } from './useWork.ts';
+
+const EMPTY: NamedScene = { name: 'Empty table', table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] } };
+
+function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Open }): JSX.Element | null {
+  const [state, setState] = useState<'kept' | 'doubted' | 'deleted'>('kept');
+  if (state === 'deleted') return null;
+  return (
+    <li>
+      {scene.ok ? (
+        <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, key))}>
+          {scene.value.name}{' '}
+          <span class="muted">{new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</span>
+        </button>
+      ) : (
+        <button type="button" class="calc-scene" onClick={() => download('damaged-scene.json', new Blob([readStoredText(key) ?? '']))}>
+          Download a damaged scene <span class="muted">It cannot be opened: {scene.message}.</span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        onBlur={() => setState((now) => (now === 'doubted' ? 'kept' : now))}
+        onClick={() => {
+          if (state === 'doubted') removeStored(key);
+          setState(state === 'kept' ? 'doubted' : 'deleted');
+        }}
+      >
+        {state === 'kept' ? 'Delete' : 'Delete for good?'}
+      </button>
+    </li>
+  );
+}
+
+export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => void }): JSX.Element {
+  const [saves] = useState(listSaves);
+  const [fault, setFault] = useState<string>();
+  async function importFile(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const data = await readJsonFile(file);
+    const scene = data.ok ? parseSceneFile(data.value) : data;
+    input.value = '';
+    if (scene.ok) open(scene.value, saverFor());
+    else setFault(`${file.name} could not be opened: ${scene.message}. Nothing has changed.`);
+  }
+  return (
+    <Dialog title="Scenes" onClose={onClose}>
+      <div class="stack">
+        {saves.length > 0 && (
+          <details open={saves.length < 4}>
+            <summary>Saved in this browser ({saves.length})</summary>
+            <ul class="calc-scenes">
+              {saves.map((save) => (
+                <SavedScene save={save} open={open} />
+              ))}
+            </ul>
+          </details>
+        )}
+        <h3 class="kicker">Ready scenes</h3>
+        <ul class="calc-scenes">
+          {[...READY_SCENES.values(), EMPTY].map((scene) => (
+            <li>
+              <button type="button" class="calc-scene" onClick={() => open(scene)}>
+                {scene.name}
+              </button>
+            </li>
+          ))}
+        </ul>
+        <label class="field">
+          Import a scene file
+          <input type="file" accept=".json,application/json" onChange={(event) => importFile(event.currentTarget)} />
+        </label>
+        {fault && (
+          <p class="notice bad" role="alert">
+            {fault}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EDITIONS } from '../../../engine/exogorth/rules.ts';
+import { tableFault } from '../../../engine/exogorth/scene-file.ts';
+import type { Table } from '../../../engine/exogorth/table.ts';
+import { AREAS } from '../../../engine/exogorth/tokens.ts';
+import { Choice } from './fields.tsx';
+import { showLength } from './lengths.ts';
+import type { PanelProps } from './work.ts';
+
+const areaName = ({ width, height }: Table['area']): string => `${showLength(width, 'in')} × ${showLength(height, 'in')} in`;
+
+export function Settings({ work: { table }, change }: PanelProps): JSX.Element {
+  const [refused, setRefused] = useState<Table>();
+  const areas = new Map([...Object.values(AREAS), table.area].map((area) => [areaName(area), area]));
+  function resize(name: string): void {
+    const resized = { ...table, area: areas.get(name) ?? table.area };
+    if (tableFault(resized)) setRefused({ ...table });
+    else change(() => ({ table: resized }));
+  }
+  return (
+    <div class="calc-fields calc-settings">
+      <Choice
+        label="Rules Reference"
+        value={table.edition}
+        options={EDITIONS.map((edition) => [edition, `RR ${edition}`])}
+        onChange={(edition) => change(() => ({ table: { ...table, edition } }))}
+      />
+      <Choice label="Play area" value={areaName(table.area)} options={[...areas.keys()].map((name) => [name, name])} onChange={resize} />
+      {refused?.pieces === table.pieces && refused.squadrons === table.squadrons && (
+        <p class="calc-fault" role="alert">
+          Some pieces would be outside that area. Move them first.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Point } from '../../../engine/exogorth/table.ts';
+import type { ThreatZone } from '../../../engine/exogorth/threat.ts';
+
+function outline(points: readonly Point[]): string {
+  let path = '';
+  for (const { x, y } of points) path += `${path ? ' ' : 'M'}${Math.round(x * 10)} ${Math.round(y * 10)}`;
+  return path && `${path}z`;
+}
+
+/** Shades where a squadron's centre would face two dice, and three. */
+export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Element {
+  return useMemo(
+    () => (
+      // In tenths of a millimetre: whole numbers are much quicker to write and to read back.
+      <g transform="scale(.1)">
+        <path class="calc-two" d={zones.map(({ two }) => outline(two)).join('')} />
+        <path class="calc-three" d={zones.map(({ three }) => outline(three)).join('')} />
+      </g>
+    ),
+    [zones],
+  );
+}
+
+export function ThreatKey(): JSX.Element {
+  return (
+    <p class="calc-threat-key muted">
+      With its centre here, a squadron faces: <span class="calc-three">3 dice</span> <span class="calc-two">2 dice</span>{' '}
+      <span>none</span>
+    </p>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { Line } from '../../../engine/common/frames.ts';
+import { labelOf, mention } from '../../../engine/exogorth/names.ts';
+import { tell } from '../../../engine/exogorth/narrate.ts';
+import { EDITIONS } from '../../../engine/exogorth/rules.ts';
+import { kindOf, type Table } from '../../../engine/exogorth/table.ts';
+import { Lines } from '../../common/Lines.tsx';
+import type { BoardControls } from '../view/controls.ts';
+import { Choice, PLAYER_OPTIONS } from './fields.tsx';
+import { Position } from './Position.tsx';
+import { acceptSuggestion, afterStep, tableWithDraft, takeUp, tryDraft } from './trials.ts';
+import type { PanelProps, Trial } from './work.ts';
+
+type Props = PanelProps & { trial: Trial };
+
+const CONFIRM = { place: 'Place it here', move: 'End the move here', displace: 'Set it down here' };
+
+/** A line for the other edition, where it rules a placement the other way. */
+function otherEditionLines(table: Table, trial: Trial, allowed: boolean): Line[] {
+  const edition = EDITIONS.find((each) => each !== table.edition) ?? table.edition;
+  const other = trial.kind === 'place' ? tryDraft({ ...table, edition }, trial) : undefined;
+  if (!other || other.ok === allowed) return [];
+  return [other.ok ? { text: `RR ${edition} allows it.`, rule: 'place-touching' } : tell(table, other.refusal)];
+}
+
+function Terms({ work: { table }, change, trial }: Props): JSX.Element {
+  const adjust = (act: Trial): void => change(() => ({ act }), 'look');
+  if (trial.kind === 'place')
+    return <Choice label="Placed by" value={trial.by} options={PLAYER_OPTIONS} onChange={(by) => adjust({ ...trial, by })} />;
+  if (trial.kind === 'move') {
+    const ships = table.pieces.filter((piece) => kindOf(piece) === 'ship');
+    return (
+      <Choice
+        label="Ezra Bridger’s ship"
+        value={trial.limits.ship ?? ''}
+        options={[['', 'Do not check'], ...ships.map((ship) => [ship.id, labelOf(table, ship)] as const)]}
+        onChange={(ship) => adjust({ ...trial, limits: { ...trial.limits, ship: ship || undefined } })}
+      />
+    );
+  }
+  const { displacement, draft } = trial;
+  return (
+    <>
+      <button type="button" onClick={() => change((work) => acceptSuggestion(work, displacement))}>
+        Use the suggested arrangement (dashed)
+      </button>
+      <Choice label="Next to set down" value={draft.id} options={displacement.waiting.map((id) => [id, mention(table, id)])} onChange={(id) => adjust(takeUp(displacement, id))} />
+    </>
+  );
+}
+
+/** Placing, moving or setting down: says whether the piece may stay where it is, and why. */
+export function TrialPanel({ controls, ...props }: Props & { controls: BoardControls }): JSX.Element {
+  const { work, change, trial } = props;
+  const shown = tableWithDraft(work.table, trial);
+  const outcome = tryDraft(work.table, trial);
+  const name = mention(shown, trial.draft.id);
+  const lines = (outcome.ok ? outcome.events : [outcome.refusal]).map((event) => tell(shown, event));
+  const task = trial.kind === 'displace' ? `The ${trial.displacement.by} player sets down` : trial.kind === 'place' ? 'Placing' : 'Moving';
+  return (
+    <div class="stack">
+      <p>
+        <strong>
+          {task} {name}.
+        </strong>{' '}
+        Drag it, or tap a spot.
+      </p>
+      <div class="row">
+        <button type="button" class="primary" aria-disabled={!outcome.ok} onClick={() => outcome.ok && change((now) => afterStep(now, outcome.state, outcome.events))}>
+          {CONFIRM[trial.kind]}
+        </button>
+        <button type="button" onClick={() => change(() => ({ act: undefined, log: [] }))}>
+          Cancel
+        </button>
+      </div>
+      <div class={`notice ${outcome.ok ? 'good' : 'bad'}`} role="status">
+        <strong>{outcome.ok ? 'Allowed' : 'Not allowed'}</strong>
+        <Lines lines={[...lines, ...otherEditionLines(work.table, trial, outcome.ok)]} />
+      </div>
+      <Terms {...props} />
+      <Position controls={controls} area={work.table.area} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Mark, Scene, TracedLine } from '../../../engine/exogorth/frame.ts';
+import { labelOf } from '../../../engine/exogorth/names.ts';
+import type { Phase } from '../../../engine/exogorth/phase.ts';
+import { byId, exogorthsOf, squadronsInPlay, type Table } from '../../../engine/exogorth/table.ts';
+import { DISTANCE_1, DISTANCES } from '../../../engine/exogorth/tokens.ts';
+import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
+import { isNear, otherEditionLabel, rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
+import { suggestionFor, tableWithDraft, tryDraft } from './trials.ts';
+import { targetOf, type Trial, type Work } from './work.ts';
+
+type Shown = Omit<Work, 'save' | 'log'>;
+type Overlay = Pick<Scene, 'bands' | 'lines' | 'ghosts'> & { marks: Record<string, Mark> };
+
+function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
+  return Object.fromEntries(ids.map((id) => [id, mark]));
+}
+
+function traced({ verdict }: Ruling, label: string): TracedLine[] {
+  return verdict.line ? [{ ...verdict.line, dice: verdict.dice, label }] : [];
+}
+
+function explained(rulings: readonly Ruling[]): Required<Pick<Overlay, 'lines' | 'marks'>> {
+  const inRange = rulings.map(({ verdict }) => verdict).filter((verdict) => verdict.inRange);
+  return {
+    lines: rulings.flatMap((ruling) => traced(ruling, verdictLabel(ruling.verdict))),
+    marks: {
+      ...marked(inRange.flatMap(({ exempt }) => exempt), 'exempt'),
+      ...marked(inRange.flatMap(({ obstructedBy, blockedBy }) => [...obstructedBy, ...blockedBy]), 'obstructs'),
+    },
+  };
+}
+
+function reachOf(table: Table): Scene['bands'] {
+  return exogorthsOf(table).map((around) => ({ around, reach: DISTANCE_1 }));
+}
+
+function sightOverlay(work: Shown): Overlay {
+  const { table } = work;
+  const target = targetOf(work);
+  const { lines, marks } = explained(target ? rulingsOn(table, target) : []);
+  const others = exogorthsOf(table)
+    .flatMap((exogorth) =>
+      squadronsInPlay(table)
+        .filter((squadron) => squadron !== target && isNear(exogorth, squadron))
+        .map((squadron) => rulingOn(table, exogorth, squadron)),
+    )
+    .flatMap((ruling) => (ruling.verdict.inRange ? traced(ruling, otherEditionLabel(ruling)) : []));
+  const damaged = shipDamage(table).flatMap((event) => ('ship' in event ? event.ship : []));
+  return { bands: reachOf(table), lines: [...others, ...lines], marks: { ...marked(damaged, 'damaged'), ...marks } };
+}
+
+function trialOverlay(table: Table, trial: Trial): Overlay {
+  const outcome = tryDraft(table, trial);
+  const refused = outcome.ok ? {} : marked([trial.draft.id, ...(outcome.refusal.culprits ?? [])], 'refused');
+  if (trial.kind === 'move') {
+    const start = byId(table.pieces, trial.draft.id);
+    const reach = DISTANCES[(trial.limits.distance ?? 2) - 1] ?? 0;
+    return { bands: [{ around: start, reach }], ghosts: [start], marks: refused };
+  }
+  if (trial.kind === 'displace') {
+    const waiting = trial.displacement.waiting.filter((id) => id !== trial.draft.id);
+    return { ghosts: suggestionFor(trial.displacement), marks: { ...marked(waiting, 'displaced'), ...refused } };
+  }
+  const waiting = outcome.ok && 'waiting' in outcome.state ? outcome.state.waiting : [];
+  return { bands: [{ around: trial.draft, reach: DISTANCE_1 }], marks: { ...marked(waiting, 'displaced'), ...refused } };
+}
+
+function phaseOverlay({ table, step, chosen, targets, attack }: Phase): Overlay {
+  const exogorth = table.pieces.find(({ id }) => id === chosen.at(-1));
+  if (!exogorth || step === 'choose' || step === 'done') return { bands: reachOf(table), marks: {} };
+  const shown = step === 'attack' && attack ? [attack.squadron] : targets;
+  const { lines, marks } = explained(shown.map((id) => rulingOn(table, exogorth, byId(table.squadrons, id))));
+  return { bands: [{ around: exogorth, reach: DISTANCE_1 }], lines, marks: { ...marks, ...marked(shown, 'focus') } };
+}
+
+export function shownTable({ table, act }: Work): Table {
+  return act && act.kind !== 'phase' ? tableWithDraft(table, act) : table;
+}
+
+/** What the board shows: the table, with the engine's verdicts or the act under way drawn over it. */
+export function drawingOf(work: Shown, table: Table, selected?: string): Scene {
+  const { act, view } = work;
+  const overlay = !act ? sightOverlay(work) : act.kind === 'phase' ? phaseOverlay(act.phase) : trialOverlay(work.table, act);
+  const exogorths = exogorthsOf(table);
+  const pieces = table.pieces.map((piece) => {
+    const needsName = piece.id === selected || Object.hasOwn(overlay.marks, piece.id) || (exogorths.length > 1 && exogorths.includes(piece));
+    return needsName ? { ...piece, name: labelOf(table, piece) } : piece;
+  });
+  return { view, area: table.area, pieces, squadrons: table.squadrons, ...overlay };
+}

@@ -1,0 +1,94 @@
+import { distance } from '../../../engine/exogorth/geometry.ts';
+import type { Player } from '../../../engine/exogorth/rules.ts';
+import { isInArea } from '../../../engine/exogorth/shapes.ts';
+import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
+import { nearestSpot } from '../../../engine/exogorth/spots.ts';
+import { exogorthsOf, kindOf, withPiece, withSquadron } from '../../../engine/exogorth/table.ts';
+import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/table.ts';
+import { DISTANCE_1, SQUADRON_RADIUS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import type { View } from '../view/camera.ts';
+import { thingsOf, type Thing } from '../view/controls.ts';
+
+const MARGIN = 14;
+const SMALLEST_VIEW = 240;
+/** Far enough to find an obstacle anywhere near what is in view. */
+const LONG_SNAP = 300;
+
+export function withThing(table: Table, thing: Thing): Table {
+  return 'token' in thing ? withPiece(table, thing) : withSquadron(table, thing);
+}
+
+export function without(table: Table, id: string): Table {
+  const stays = (thing: Thing): boolean => thing.id !== id;
+  return { ...table, pieces: table.pieces.filter(stays), squadrons: table.squadrons.filter(stays) };
+}
+
+/** Keeps the centre inside the play area, and the angle under a full turn. */
+export function posed<Moved extends Thing>({ area }: Table, thing: Moved, pose: Pose): Moved {
+  const within = (value: number, most: number): number => Math.max(0, Math.min(most, Number(value.toFixed(4))));
+  const moved = { ...thing, x: within(pose.x, area.width), y: within(pose.y, area.height) };
+  return 'token' in thing ? { ...moved, angle: ((pose.angle % 360) + 360) % 360 } : moved;
+}
+
+export function isExogorth(thing: Thing): thing is Piece {
+  return 'token' in thing && kindOf(thing) === 'exogorth';
+}
+
+export function againstObstacle(table: Table, exogorth: Piece): Piece {
+  return posed(table, exogorth, snapToObstacle(table, exogorth, LONG_SNAP));
+}
+
+function radiusOf(thing: Thing): number {
+  return 'token' in thing ? Math.max(TOKENS[thing.token].width, TOKENS[thing.token].height) / 2 : SQUADRON_RADIUS;
+}
+
+function inClearSpot<Added extends Thing>(table: Table, thing: Added): Added {
+  const radius = radiusOf(thing);
+  const others = thingsOf(table).map((other) => ({ x: other.x, y: other.y, apart: radius + radiusOf(other) }));
+  const start = posed(table, thing, { ...thing, angle: 0 });
+  const isClear = (spot: Point): boolean =>
+    isInArea(table, spot, radius) && others.every((other) => distance(other, spot) > other.apart);
+  return { ...start, ...nearestSpot(table, start, isClear) };
+}
+
+function firstUnused(taken: readonly string[], candidate: (count: number) => string): string {
+  for (let count = 1; ; count++) if (!taken.includes(candidate(count))) return candidate(count);
+}
+
+function newId(table: Table, stem: string): string {
+  return firstUnused(thingsOf(table).map(({ id }) => id), (count) => `${stem}-${count}`);
+}
+
+export function newPiece(table: Table, token: TokenId, near: Point): Piece {
+  const piece = inClearSpot(table, { id: newId(table, TOKENS[token].kind), token, ...near, angle: 0 });
+  return isExogorth(piece) ? againstObstacle(table, piece) : piece;
+}
+
+export function newExogorth(table: Table, near: Point): Piece {
+  return newPiece(table, exogorthsOf(table)[0]?.token === 'exogorth-1' ? 'exogorth-2' : 'exogorth-1', near);
+}
+
+/** Namesakes are numbered, so that a verdict can tell them apart. */
+export function unusedName(table: Table, name: string): string {
+  return firstUnused(table.squadrons.map((each) => each.name), (count) => (count > 1 ? `${name} ${count}` : name));
+}
+
+export function newSquadron(table: Table, card: Omit<Squadron, 'id' | 'x' | 'y' | 'owner'>, owner: Player, near: Point): Squadron {
+  return inClearSpot(table, { ...card, id: newId(table, 'squadron'), name: unusedName(table, card.name), owner, ...near });
+}
+
+/** A view of every piece and of the exogorths' reach; of the middle of the area when it is empty. */
+export function viewOf(table: Table): View {
+  const spans = thingsOf(table).map((thing) => {
+    return { x: thing.x, y: thing.y, reach: radiusOf(thing) + (isExogorth(thing) ? DISTANCE_1 : MARGIN) };
+  });
+  if (spans.length === 0) spans.push({ x: table.area.width / 2, y: table.area.height / 2, reach: 0 });
+  function extent(axis: 'x' | 'y'): [start: number, size: number] {
+    const least = Math.min(...spans.map((span) => span[axis] - span.reach));
+    const most = Math.max(...spans.map((span) => span[axis] + span.reach));
+    const size = Math.max(SMALLEST_VIEW, most - least + MARGIN);
+    return [(least + most - size) / 2, size];
+  }
+  const [[x, width], [y, height]] = [extent('x'), extent('y')];
+  return [x, y, width, height];
+}

@@ -1,0 +1,59 @@
+import { suggestSpot } from '../../../engine/exogorth/displace.ts';
+import { distance } from '../../../engine/exogorth/geometry.ts';
+import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
+import { findThing, type BoardControls } from '../view/controls.ts';
+import { isExogorth, posed, withThing, without } from './edits.ts';
+import type { Change, Trial, Work } from './work.ts';
+
+const SNAP_TO_RIM = 10;
+/** Less than a placement's, since a moved exogorth may well end just short of an obstacle. */
+const SNAP_WHEN_MOVED = 4;
+
+type Handling = Omit<BoardControls, 'scene'>;
+
+function trialHandling({ table }: Work, trial: Trial, change: Change): Handling {
+  const { draft } = trial;
+  const snap: Handling['snap'] = (_, pose) => {
+    if (trial.kind === 'displace') {
+      const spot = suggestSpot(trial.displacement, pose);
+      return distance(spot, pose) < SNAP_TO_RIM ? { ...pose, ...spot } : pose;
+    }
+    const within = trial.kind === 'move' ? SNAP_WHEN_MOVED : undefined;
+    return isExogorth(draft) ? snapToObstacle(table, { ...draft, ...pose }, within) : pose;
+  };
+  const onMove: Handling['onMove'] = (_, pose, settled) =>
+    change(() => ({ act: { ...trial, draft: posed(table, draft, pose) } as Trial }), settled ? 'step' : 'drag');
+  return {
+    selected: draft.id,
+    movable: (id) => id === draft.id,
+    snap,
+    onMove,
+    onTap: (point) => onMove(draft.id, snap(draft.id, { angle: 0, ...draft, ...point }), true),
+  };
+}
+
+/** What touching the board does: anything while laying out, one piece during a trial, nothing during the attacks. */
+export function handlingOf(work: Work, change: Change, selected: string | undefined, select: (id?: string) => void): Handling {
+  const { table, act } = work;
+  if (act?.kind === 'phase') return { movable: () => false, onMove: () => undefined };
+  if (act) return trialHandling(work, act, change);
+  return {
+    selected,
+    movable: () => true,
+    onSelect: select,
+    snap(id, pose) {
+      const thing = findThing(table, id);
+      return thing && isExogorth(thing) ? snapToObstacle(table, { ...thing, ...pose }) : pose;
+    },
+    onMove(id, pose, settled) {
+      change(
+        (now) => {
+          const thing = findThing(now.table, id);
+          return thing ? { table: withThing(now.table, posed(now.table, thing, pose)), log: [] } : {};
+        },
+        settled ? 'step' : 'drag',
+      );
+    },
+    onRemove: (id) => change((now) => ({ table: without(now.table, id), log: [] })),
+  };
+}

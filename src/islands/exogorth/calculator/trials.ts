@@ -1,0 +1,53 @@
+import { cached } from '../../../engine/exogorth/cached.ts';
+import { setDown, suggestArrangement, suggestSpot, type Displacement } from '../../../engine/exogorth/displace.ts';
+import type { GameEvent, Outcome } from '../../../engine/exogorth/events.ts';
+import { moveObstacle } from '../../../engine/exogorth/move.ts';
+import { placeExogorth } from '../../../engine/exogorth/place.ts';
+import { byId, type Table } from '../../../engine/exogorth/table.ts';
+import { withThing } from './edits.ts';
+import { logged, type Trial, type Work } from './work.ts';
+
+export const suggestionFor = cached(suggestArrangement);
+
+/** The table as it would be with the draft put down. */
+export function tableWithDraft(table: Table, trial: Trial): Table {
+  return withThing(trial.kind === 'displace' ? trial.displacement.table : table, trial.draft);
+}
+
+/** What the rules say to putting the draft down where it is. */
+export function tryDraft(table: Table, trial: Trial): Outcome<Table | Displacement> {
+  switch (trial.kind) {
+    case 'place':
+      return placeExogorth(table, trial.draft, trial.by);
+    case 'move':
+      return moveObstacle(table, trial.draft.id, trial.draft, trial.limits);
+    case 'displace':
+      return setDown(trial.displacement, trial.draft.id, trial.draft);
+  }
+}
+
+/** Takes up one displaced squadron, at the legal place nearest to where it stood. */
+export function takeUp(displacement: Displacement, id: string): Trial {
+  const squadron = byId(displacement.table.squadrons, id);
+  return { kind: 'displace', displacement, draft: { ...squadron, ...suggestSpot(displacement, squadron) } };
+}
+
+/** Ends the act, or goes on to the next squadron that waits. */
+export function afterStep(work: Work, state: Table | Displacement, events: readonly GameEvent[]): Partial<Work> {
+  const table = 'waiting' in state ? state.table : state;
+  const log = logged(work, table, events);
+  if ('waiting' in state && state.waiting[0] !== undefined) return { log, act: takeUp(state, state.waiting[0]) };
+  return { log, table, act: undefined };
+}
+
+export function acceptSuggestion(work: Work, start: Displacement): Partial<Work> {
+  let displacement = start;
+  const events: GameEvent[] = [];
+  for (const spot of suggestionFor(start)) {
+    const outcome = setDown(displacement, spot.id, spot);
+    if (!outcome.ok) break;
+    displacement = outcome.state;
+    events.push(...outcome.events);
+  }
+  return afterStep(work, displacement, events);
+}

@@ -1,0 +1,85 @@
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import type { NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import { addressNamesScene, sceneInAddress } from './address.ts';
+import { viewOf } from './edits.ts';
+import { OPENING_SCENE } from './ready.ts';
+import { listSaves, saverFor, type Saver } from './saves.ts';
+import { changed, redone, undone, type Change, type History, type Work } from './work.ts';
+
+export type Open = (scene: NamedScene, save?: Saver) => void;
+
+interface Desk {
+  work: Work;
+  change: Change;
+  open: Open;
+  undo?: () => void;
+  redo?: () => void;
+  /** Why a link or a saved scene did not open. */
+  problem?: string;
+  unsaved: boolean;
+}
+
+function workOn({ name, note, target, table }: NamedScene, save = saverFor({ name, note, table })): Work {
+  return { name, note, target, table, view: viewOf(table), save, act: undefined, log: [] };
+}
+
+/** A reload returns to this tab's scene, and no longer to the link that it came from. */
+function rememberInTab(sceneKey: string | undefined): void {
+  if (history.state?.sceneKey === sceneKey) return;
+  const address = sceneKey && addressNamesScene() ? location.pathname + location.search : undefined;
+  history.replaceState({ ...history.state, sceneKey }, '', address);
+}
+
+/** The open scene with its Undo history, kept in step with storage. A `guest` in a rule page starts afresh. */
+export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
+  const [steps, setSteps] = useState<History>(() => ({ past: [], now: workOn(OPENING_SCENE), future: [] }));
+  const [problem, setProblem] = useState<string>();
+  const [unsaved, setUnsaved] = useState(false);
+  const change = useCallback<Change>((...edit) => setSteps((before) => changed(before, ...edit)), []);
+  const open = useCallback<Open>((scene, save) => {
+    setProblem(undefined);
+    change(() => workOn(scene, save));
+  }, []);
+
+  useEffect(() => {
+    if (guest) return undefined;
+    const saves = listSaves();
+    const own = saves.find(({ key }) => key === history.state?.sceneKey);
+    const latest = own?.scene.ok ? own : saves[0];
+    if (latest?.scene.ok) {
+      const { value } = latest.scene;
+      change(() => workOn(value, saverFor(value, latest.key)), 'look');
+    }
+    const damaged = (own ?? latest)?.scene;
+    if (damaged?.ok === false) setProblem(`Your saved scene could not be opened: ${damaged.message}. It is kept under Scenes.`);
+
+    async function followAddress(): Promise<void> {
+      if (!addressNamesScene()) return;
+      const scene = await sceneInAddress();
+      if (scene.ok) open(scene.value);
+      else setProblem(`This link could not be opened: ${scene.message}. Nothing has changed.`);
+      onLinkOpened();
+    }
+    void followAddress();
+    addEventListener('hashchange', followAddress);
+    return () => removeEventListener('hashchange', followAddress);
+  }, []);
+
+  const { now, past, future, dragging } = steps;
+  useEffect(() => {
+    if (dragging || past.length + future.length === 0) return;
+    const key = now.save(now);
+    setUnsaved(key === false);
+    if (key !== false) rememberInTab(key);
+  }, [now.table, now.name, now.note, now.save, dragging]);
+
+  return {
+    work: now,
+    change,
+    open,
+    undo: past.length > 0 ? () => setSteps(undone) : undefined,
+    redo: future.length > 0 ? () => setSteps(redone) : undefined,
+    problem,
+    unsaved,
+  };
+}

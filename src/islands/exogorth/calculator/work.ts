@@ -1,0 +1,72 @@
+import type { Line } from '../../../engine/common/frames.ts';
+import type { Displacement } from '../../../engine/exogorth/displace.ts';
+import type { GameEvent } from '../../../engine/exogorth/events.ts';
+import type { MoveLimits } from '../../../engine/exogorth/move.ts';
+import { tell } from '../../../engine/exogorth/narrate.ts';
+import type { Phase } from '../../../engine/exogorth/phase.ts';
+import type { Player } from '../../../engine/exogorth/rules.ts';
+import type { NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import type { Piece, Squadron, Table } from '../../../engine/exogorth/table.ts';
+import type { View } from '../view/camera.ts';
+import type { Saver } from './saves.ts';
+
+/** An act in which one piece is tried in different places. The table changes only when the act is complete. */
+export type Trial =
+  | { kind: 'place'; draft: Piece; by: Player }
+  | { kind: 'move'; draft: Piece; limits: MoveLimits }
+  | { kind: 'displace'; draft: Squadron; displacement: Displacement };
+
+export type Act = Trial | { kind: 'phase'; phase: Phase };
+
+/** All that Undo brings back. */
+export interface Work extends NamedScene {
+  view: View;
+  save: Saver;
+  act?: Act;
+  /** What each step of the latest act did. */
+  log: readonly Line[][];
+}
+
+/** `drag` joins the changes that follow it into one step of Undo, up to the next `step`. `look` makes no step. */
+export type Change = (update: (work: Work) => Partial<Work>, kind?: 'step' | 'drag' | 'look') => void;
+
+export interface PanelProps {
+  work: Work;
+  change: Change;
+}
+
+export interface History {
+  past: readonly Work[];
+  now: Work;
+  future: readonly Work[];
+  dragging?: boolean;
+}
+
+const MAX_UNDO = 200;
+
+export function changed(history: History, ...[update, kind = 'step']: Parameters<Change>): History {
+  const now = { ...history.now, ...update(history.now) };
+  if (kind === 'look') return { ...history, now };
+  const past = history.dragging ? history.past : [...history.past, history.now].slice(-MAX_UNDO);
+  return { past, now, future: [], dragging: kind === 'drag' };
+}
+
+export function undone(history: History): History {
+  const { past, now, future } = history;
+  const before = past.at(-1);
+  return before ? { past: past.slice(0, -1), now: before, future: [now, ...future] } : history;
+}
+
+export function redone(history: History): History {
+  const [next, ...future] = history.future;
+  return next ? { past: [...history.past, history.now], now: next, future } : history;
+}
+
+export function logged({ log }: Pick<Work, 'log'>, table: Table, events: readonly GameEvent[]): Line[][] {
+  return [...log, events.map((event) => tell(table, event))];
+}
+
+/** The squadron whose verdict is shown. */
+export function targetOf({ table, target }: NamedScene): Squadron | undefined {
+  return table.squadrons.find(({ id }) => id === target) ?? table.squadrons[0];
+}
