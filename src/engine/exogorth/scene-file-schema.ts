@@ -20,7 +20,11 @@ function tidied<Schema extends v.GenericSchema>(
   tidy: (text: string) => unknown,
   schema: Schema,
 ): v.GenericSchema<unknown, v.InferOutput<Schema>> {
-  const read = (value: unknown): unknown => (typeof value === 'string' ? (tidy(value.trim()) ?? value) : value);
+  function read(value: unknown): unknown {
+    if (typeof value === 'string') return tidy(value.trim()) ?? value;
+    // A name such as 7, or the edition 1.5, may have lost its quotation marks.
+    return typeof value === 'number' ? (tidy(String(value)) ?? value) : value;
+  }
   return v.pipe(v.unknown(), v.transform(read), schema);
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene } from '../../engine/exogorth/frame.ts';
+import { AttackTray } from './odds/AttackTray.tsx';
 import { Key } from './view/Key.tsx';
 import { TableView } from './view/TableView.tsx';
 
@@ -9,6 +10,7 @@ export function Still({ scene }: { scene: Scene }): JSX.Element {
     <>
       <TableView scene={scene} />
       <Key />
+      <AttackTray scene={scene} />
     </>
   );
 }

@@ -16,16 +16,15 @@ import { Headline } from './Headline.tsx';
 import { Log } from './Log.tsx';
 import { PhasePanel } from './PhasePanel.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
-import { ReasonsPanel } from './ReasonsPanel.tsx';
 import { SafeSpot } from './SafeSpot.tsx';
 import { ScenesDialog } from './ScenesDialog.tsx';
 import { Settings } from './Settings.tsx';
 import { SharePanel } from './SharePanel.tsx';
 import { Tabs } from './Tabs.tsx';
-import { TargetOdds } from './TargetOdds.tsx';
 import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
 import { TrialPanel } from './TrialPanel.tsx';
 import { useWork } from './useWork.ts';
+import { VerdictPanel } from './VerdictPanel.tsx';
 import { targetOf } from './work.ts';
 import './calculator.css';
 
@@ -38,7 +37,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const side = useRef<HTMLDivElement>(null);
   const { work, change, open, undo, redo, problem, unsaved } = useWork(guest, () => root.current?.scrollIntoView());
   const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
-  const [tab, setTab] = useState<'Why' | 'Odds' | 'Edit' | 'Play' | 'Share'>('Why');
+  const [tab, setTab] = useState<'Verdict' | 'Edit' | 'Play' | 'Share'>('Verdict');
   const [dialog, setDialog] = useState<'add' | 'scenes'>();
   const [threats, setThreats] = useState(false);
 
@@ -122,8 +121,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
             shown={tab}
             onShow={setTab}
             panels={{
-              Why: () => <ReasonsPanel table={table} target={target} note={work.note} select={select} />,
-              Odds: () => (target && target.hull > 0 ? <TargetOdds table={table} target={target} /> : <p>Select a squadron that is in play.</p>),
+              Verdict: () => <VerdictPanel table={table} target={target} note={work.note} select={select} />,
               Edit: () => <EditPanel {...panel} controls={controls} />,
               Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
               Share: () => <SharePanel {...panel} diagram={diagram} />,

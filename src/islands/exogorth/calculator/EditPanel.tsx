@@ -11,28 +11,22 @@ import type { Change, PanelProps } from './work.ts';
 
 function SquadronFields({ squadron, change }: { squadron: Squadron; change: Change }): JSX.Element {
   const { id, name, owner, hull, maxHull, defense, activated, alwaysObstructed } = squadron;
+  const cardName = name.replace(/ \d+$/, '');
   const edit = (part: (table: Table) => Partial<Squadron>): void =>
     change(({ table }) => ({ table: withSquadron(table, { ...byId(table.squadrons, id), ...part(table) }) }));
   return useMemo(
     () => (
       <>
         <SquadronPicker
-          value={{ name, hull, maxHull, defense, alwaysObstructed }}
+          value={{ name: cardName, hull, maxHull, defense, activated, alwaysObstructed }}
           onChange={(card) =>
             edit((table) => ({
-              hull: card.hull,
-              maxHull: Math.max(card.hull, card.maxHull),
-              defense: card.defense,
-              alwaysObstructed: card.alwaysObstructed,
-              name: card.name === name ? name : unusedName(without(table, id), card.name),
+              ...card,
+              name: card.name === cardName ? name : unusedName(without(table, id), card.name),
             }))
           }
         />
         <Choice label="Owner" value={owner} options={PLAYER_OPTIONS} onChange={(next) => edit(() => ({ owner: next }))} />
-        <label class="check">
-          <input type="checkbox" checked={activated ?? false} onChange={() => edit(() => ({ activated: !activated }))} />
-          Already activated
-        </label>
       </>
     ),
     [id, name, owner, hull, maxHull, defense, activated, alwaysObstructed],

@@ -33,14 +33,14 @@ export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { pha
     }));
   }
   return (
-    <div class="stack">
+    <div class="stack calc-phase">
       <p role="status">
         <strong>{prompt(phase)}</strong>
       </p>
       {phase.step === 'attack' && phase.attack ? (
-        <AttackControls attack={phase.attack} later={laterDice(phase)} onMove={play} seeded />
+        <AttackControls attack={phase.attack} later={laterDice(phase)} onMove={play} onRoll={() => play({ type: 'roll' })} />
       ) : (
-        <div class="row">
+        <div class="row calc-choices">
           {legalMoves(phase).map((move) => (
             <button type="button" onClick={() => play(move)}>
               {choiceLabel(phase, move)}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Squadron, Table } from '../../../engine/exogorth/table.ts';
 import { OddsPanel } from '../odds/OddsPanel.tsx';
 import { rulingsOn } from './rulings.ts';
@@ -9,10 +9,9 @@ export function TargetOdds({ table, target }: { table: Table; target: Squadron }
   const [swapped, setSwapped] = useState(false);
   const attacks = rulingsOn(table, target).filter(({ verdict }) => verdict.dice > 0);
   const dice = (swapped ? attacks.toReversed() : attacks).map(({ verdict }) => verdict.dice);
-  const { hull, defense, activated } = target;
-  const odds = useMemo(() => <OddsPanel defender={{ hull, defense, activated }} dice={dice} />, [hull, defense, activated, dice.join()]);
   return (
-    <div class="stack">
+    <div class="calc-odds">
+      <OddsPanel defender={target} dice={dice} />
       {attacks.length > 1 && (
         <label class="field">
           Attacks first
@@ -23,7 +22,6 @@ export function TargetOdds({ table, target }: { table: Table; target: Squadron }
           </select>
         </label>
       )}
-      {odds}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../.
 import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
+import { TargetOdds } from './TargetOdds.tsx';
 
 interface Props {
   table: Table;
@@ -42,12 +43,13 @@ function Everyone({ table, select }: Props): JSX.Element {
   );
 }
 
-export function ReasonsPanel(props: Props): JSX.Element {
+export function VerdictPanel(props: Props): JSX.Element {
   const { table, target, note } = props;
   const [listed, setListed] = useState(false);
   return (
     <div>
       {note && <p class="notice">{note}</p>}
+      {target && target.hull > 0 && <TargetOdds table={table} target={target} />}
       {target &&
         rulingsOn(table, target).map(({ attacker, verdict, other }) => {
           const elsewhere = other && verdictSummary(table, other);

@@ -1,0 +1,135 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { button, calculatorReady, importScene, openCalculator, piece, table, verdict } from './calculator-page.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';
+
+const sample = JSON.parse(readFileSync('tests/formats/scene-v1.json', 'utf8'));
+const sampleLink = readFileSync('tests/formats/scene-link-v1.txt', 'utf8').trim();
+const stored = (page: Page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('scene:')).map((key) => localStorage[key]));
+
+async function removeSelected(page: Page, ...keys: string[]) {
+  for (const key of [...keys, 'Delete']) await table(page).press(key);
+}
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test('a shared link reopens the scene in another browser', async ({ page, browser }) => {
+  await openCalculator(page);
+  for (let step = 0; step < 15; step++) await table(page).press('Shift+ArrowDown');
+  await button(page, 'Share').click();
+  await button(page, 'Copy link').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expect(verdict(other)).toContainText(/Luke Skywalker.*2 dice/);
+  await expect(table(other)).toBeInViewport();
+  await other.close();
+});
+
+test('the scene survives a reload, and an opened link does not destroy it', async ({ page }) => {
+  await openCalculator(page);
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  await page.reload();
+  await expect(verdict(page)).toContainText('TIE Fighter');
+  await openCalculator(page, '#ready=dust-in-the-line');
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await page.reload();
+  await expect(verdict(page)).toContainText('Add a squadron');
+  await button(page, 'Scenes').click();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, /^One exogorth, three squadrons .*\d/).click();
+  await expect(verdict(page)).toContainText('TIE Fighter');
+});
+
+test('two tabs keep each other’s changes', async ({ page, context }) => {
+  await openCalculator(page);
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(verdict(other)).toContainText('TIE Fighter');
+  await removeSelected(other);
+  await expect.poll(async () => (await stored(page)).join()).not.toContain('tie-fighter');
+  await removeSelected(page, 'n');
+  await expect.poll(() => stored(page)).toHaveLength(2);
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(piece(page, 'exogorth')).toHaveCount(0);
+  await expect(piece(page, 'tie-fighter')).toHaveCount(1);
+  await expect(verdict(other)).toContainText('Howlrunner');
+});
+
+test('a file is imported and exported unchanged, and the diagram saves as an image', async ({ page }) => {
+  await openCalculator(page);
+  await importScene(page, `\ufeff${JSON.stringify({ ...sample, name: '<img src=x>' })}\r\n`);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Name of the scene')).toHaveValue('<img src=x>');
+  expect(JSON.parse(String(await downloaded(page, 'Export file')))).toMatchObject({ ...sample, name: '<img src=x>' });
+  const png = await downloaded(page, 'Save image');
+  const slugPixels = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (char) => char.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+    pen.drawImage(image, 0, 0);
+    return new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer).filter((pixel) => pixel === 0xff61a0f0).length;
+  }, png.toString('base64'));
+  expect(slugPixels).toBeGreaterThan(5000);
+});
+
+test('a bad link or file names its fault and changes nothing', async ({ page }) => {
+  await openCalculator(page, sampleLink);
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  const before = await stored(page);
+  for (const [fragment, fault] of [
+    [sampleLink.slice(0, -30), 'cut short'],
+    ['#example=nonesuch&step=1', 'no example called "nonesuch"'],
+    ['#ready=nonesuch', 'no ready scene called'],
+  ]) {
+    await page.goto(`exogorth/calculator/${fragment}`);
+    await expect(page.getByText(fault)).toBeVisible();
+  }
+  for (const [content, fault] of [
+    ['{"version":', 'not valid JSON'],
+    [{ ...sample, pieces: Array(600).fill({}) }, 'at most 500 pieces'],
+    [' '.repeat(1_100_000), 'limit of 1 MB'],
+  ] as const) {
+    await importScene(page, content);
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(fault);
+    await button(page, 'Close').click();
+  }
+  await expect(verdict(page)).toContainText('TIE Fighter');
+  expect(await stored(page)).toEqual(before);
+});
+
+test('a damaged save is reported and kept', async ({ page }) => {
+  await openCalculator(page);
+  await page.evaluate(() => localStorage.setItem('exo-rules:scene:old', '{"version":1,"pie'));
+  await page.reload();
+  await calculatorReady(page);
+  await expect(page.getByText('Your saved scene could not be opened')).toBeVisible();
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toEqual(expect.arrayContaining(['{"version":1,"pie', expect.stringContaining('howlrunner')]));
+});
+
+test('with storage full it still works, and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await openCalculator(page);
+  await removeSelected(page);
+  await expect(page.getByText('This scene is not being saved')).toBeVisible();
+  await expect(verdict(page)).toContainText('TIE Fighter');
+});
+
+test('the schema is published', async ({ request }) => {
+  const schema = await (await request.get('schemas/scene.json')).json();
+  expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(Object.keys(sample)));
+  expect(schema.properties.pieces.items.properties.token.enum).toContain('exogorth-1');
+});

@@ -1,0 +1,234 @@
+import { expect, test, type Page } from '@playwright/test';
+import { button, calculatorReady, dragByMouse, onScreen, openCalculator, piece, table, verdict } from './calculator-page.ts';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+
+// Where Luke Skywalker is in the opening scene, then behind the debris, then beyond distance 1.
+const CLEAR: [number, number] = [505, 378];
+const OBSTRUCTED: [number, number] = [515, 528];
+const AWAY: [number, number] = [545, 548];
+
+async function finger(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+const viewWidth = async (page: Page) => Number((await table(page).locator('svg').getAttribute('viewBox'))!.split(' ')[2]);
+
+test.describe('a squadron goes from clear to obstructed to out of range', () => {
+  test('by mouse, with reasons and odds, and back by Undo', async ({ page }) => {
+    const faults = watchForFaults(page);
+    await openCalculator(page);
+    await expect(verdict(page)).toContainText('3 dice');
+    await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+    await expect(table(page)).toBeInViewport({ ratio: 1 });
+    const figures = page.locator('.calc dl');
+    const clearOdds = await figures.innerText();
+    await dragByMouse(page, CLEAR, OBSTRUCTED);
+    await expect(verdict(page)).toContainText('2 dice');
+    await expect(page.getByText('The debris field obstructs the line.').getByRole('link')).toHaveAttribute('data-cite', 'obstruction');
+    await expect(figures).not.toHaveText(clearOdds, { useInnerText: true });
+    await dragByMouse(page, OBSTRUCTED, AWAY);
+    await expect(verdict(page)).toContainText('out of range');
+    await button(page, 'Undo').click();
+    await expect(verdict(page)).toContainText('2 dice');
+    await button(page, 'Undo').click();
+    await expect(verdict(page)).toContainText('3 dice');
+    await button(page, 'Redo').click();
+    await expect(verdict(page)).toContainText('2 dice');
+    expect(faults).toEqual([]);
+  });
+
+  test('by keyboard', async ({ page }) => {
+    await openCalculator(page);
+    await button(page, 'Redo').focus();
+    await page.keyboard.press('Tab');
+    await expect(table(page)).toBeFocused();
+    for (let step = 0; step < 15; step++) await page.keyboard.press('Shift+ArrowDown');
+    await expect(verdict(page)).toContainText('2 dice');
+    for (let step = 0; step < 5; step++) await page.keyboard.press('Shift+ArrowRight');
+    await expect(verdict(page)).toContainText('out of range');
+    await page.keyboard.press('Control+z');
+    await page.keyboard.press('n');
+    await expect(verdict(page)).toContainText('TIE Fighter');
+    await page.keyboard.press('Delete');
+    await expect(piece(page, 'tie-fighter')).toHaveCount(0);
+  });
+
+  test.describe(() => {
+    test.use({ hasTouch: true, isMobile: true });
+
+    test('by touch, while the finger is still down', async ({ page }) => {
+      await openCalculator(page);
+      const touch = await finger(page);
+      const scrolled = await page.evaluate(() => scrollY);
+      await touch('touchStart', await onScreen(page, ...CLEAR));
+      await touch('touchMove', await onScreen(page, ...OBSTRUCTED));
+      await expect(verdict(page)).toContainText('2 dice');
+      await touch('touchMove', await onScreen(page, ...AWAY));
+      await expect(verdict(page)).toContainText('out of range');
+      await touch('touchEnd');
+      expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    });
+
+    test('a pinch zooms, and a finger on bare table scrolls the page', async ({ page }) => {
+      await openCalculator(page);
+      const touch = await finger(page);
+      const [width, scrolled] = [await viewWidth(page), await page.evaluate(() => scrollY)];
+      const { x, y } = await onScreen(page, 365, 535);
+      await touch('touchStart', { x, y }, { x: x + 40, y });
+      await touch('touchMove', { x, y }, { x: x + 60, y });
+      await touch('touchEnd');
+      await expect.poll(() => viewWidth(page)).toBeCloseTo(width / 1.5, 0);
+      await touch('touchStart', { x, y });
+      for (const by of [30, 60, 90]) await touch('touchMove', { x, y: y + by });
+      await touch('touchEnd');
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled);
+    });
+  });
+});
+
+test('pieces are added, typed into place in inches, turned and removed', async ({ page }) => {
+  await openCalculator(page);
+  await button(page, 'Add').click();
+  await expectAccessible(page);
+  await button(page, /^Small ship/).click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Unit').selectOption('in');
+  for (const [label, text] of [['From left', '18,5'], ['From top', '400 mm'], ['Angle', '90']]) {
+    await page.getByLabel(label).fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await expect(piece(page, 'ship-1')).toHaveAttribute('style', /translate\(469.90?px, ?400(.00)?px\) rotate\(90/);
+  await expect(verdict(page)).toContainText('2 dice');
+  await page.getByLabel('From top').fill('99');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Type a number from 0 to 36.')).toBeVisible();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.getByLabel('From top').fill('17');
+  await page.keyboard.press('Enter');
+  await expect(verdict(page)).toContainText('suffers 1 damage');
+  await button(page, 'Remove').click();
+  await expect(verdict(page)).toContainText('3 dice');
+});
+
+test('an exogorth snaps to an obstacle, and its handle turns it', async ({ page }) => {
+  await openCalculator(page, '#ready=moved-off');
+  await expect(verdict(page)).toContainText('2 dice');
+  await dragByMouse(page, [450, 450], [445, 450]);
+  await expect(page.getByText('which the exogorth touches')).toBeVisible();
+  const handle = (await page.locator('.gt-handle circle').first().boundingBox())!;
+  const side = await onScreen(page, 520, 450);
+  await page.mouse.move(handle.x + handle.width / 2, handle.y + handle.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(side.x, side.y);
+  await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
+});
+
+test('both editions are shown where they differ, and close calls are flagged', async ({ page }) => {
+  await openCalculator(page, '#ready=edge-or-centre');
+  await expect(verdict(page)).toContainText(/3 dice.*RR 1.6: 2 dice/);
+  await page.getByLabel('Rules Reference').selectOption('1.6');
+  await expect(verdict(page)).toContainText(/2 dice.*RR 1.5: 3 dice/);
+  await button(page, 'Scenes').click();
+  await button(page, 'Two closest points').click();
+  await expect(verdict(page)).toContainText('Close call');
+  await expectAccessible(page);
+});
+
+test('the threat map shades the table and finds a safe spot', async ({ page }) => {
+  await openCalculator(page);
+  await button(page, 'Threats').click();
+  const shadeAt = ([x, y]: number[]) =>
+    table(page).evaluate(
+      (element, point) => ['three', 'two'].find((dice) => element.querySelector<SVGPathElement>(`.calc-${dice}`)!.isPointInFill(point)) ?? 'none',
+      { x: x * 10, y: y * 10 },
+    );
+  expect(await Promise.all([CLEAR, OBSTRUCTED, AWAY].map(shadeAt))).toEqual(['three', 'two', 'none']);
+  await button(page, 'Nearest safe spot').click();
+  await expect(verdict(page)).toContainText('out of range');
+  await expectAccessible(page);
+});
+
+test('placing is refused with its reason, then displaces squadrons', async ({ page }) => {
+  await openCalculator(page, '#ready=displaced-do-not-fit');
+  await button(page, 'Play').click();
+  await button(page, 'Place Exogorth again').click();
+  await dragByMouse(page, [50, 42], [60, 150]);
+  await expect(page.getByText('must be placed touching an obstacle')).toBeVisible();
+  await expect(button(page, 'Place it here')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await button(page, 'Place it here').click();
+  await expect(page.getByText('The first player sets down X-wing')).toBeVisible();
+  await dragByMouse(page, [18, 18], [60, 150]);
+  await expect(page.getByText('the squadron must touch it')).toBeVisible();
+  await button(page, 'Undo').click();
+  await button(page, 'Set it down here').click();
+  await expectNoSidewaysScroll(page);
+  await button(page, /^Use the suggested/).click();
+  await expect(page.getByText('goes on top of the exogorth')).toBeVisible();
+  await expect(verdict(page)).toBeVisible();
+});
+
+test('moving displaces no one, and the obstacle left behind obstructs', async ({ page }) => {
+  await openCalculator(page);
+  await dragByMouse(page, [345, 440], [352, 450]);
+  await expect(verdict(page)).toContainText(/Howlrunner.*3 dice/);
+  await button(page, 'Play').click();
+  await button(page, 'Move it').click();
+  await dragByMouse(page, [450, 450], [500, 385]);
+  await expect(page.getByText('It cannot end on Luke Skywalker.')).toBeVisible();
+  await dragByMouse(page, [500, 385], [462, 450]);
+  await button(page, 'End the move here').click();
+  await expect(page.getByText('no longer touches the asteroid')).toBeVisible();
+  await expect(verdict(page)).toContainText('2 dice');
+});
+
+test('the Squadron Phase runs with entered and seeded dice', async ({ page }) => {
+  await openCalculator(page, '#ready=infested-fields');
+  await button(page, 'Play').click();
+  await page.getByLabel('Seed').fill('slug');
+  await button(page, 'Start').click();
+  await expect(page.getByText('The second player chooses an exogorth.')).toBeVisible();
+  await button(page, 'Exogorth 1').click();
+  await button(page, 'X-wing: 2 dice').click();
+  await expectAccessible(page);
+  await button(page, /Hit$/).click();
+  await button(page, /Hit$/).click();
+  const next = page.locator('.calc-phase button.primary, .calc-choices button').first();
+  while (await button(page, 'Stop the phase here').isVisible()) await next.click();
+  await expect(page.getByText('Both exogorths have finished attacking.')).toBeVisible();
+  await expect(piece(page, 'x-wing').locator('text')).toHaveText('3/5');
+  await expect(piece(page, 'x-wing').locator('[data-activated]')).toBeAttached();
+  await button(page, 'Infested Fields').click();
+  await expect(page.getByText(/The second player moves asteroid 1 and debris field 1/)).toBeVisible();
+});
+
+test('an example opens in the calculator at its step', async ({ page }) => {
+  await page.goto('exogorth/line-of-sight/');
+  const example = page.locator('[data-example]').first();
+  await example.getByRole('button', { name: 'Next' }).click();
+  const link = example.getByRole('link', { name: 'Open in the calculator' });
+  await expect(link).toHaveAttribute('href', /step=2$/);
+  const ids = (root: typeof example) => root.locator('[data-id]').evaluateAll((all) => all.map((each) => each.dataset.id));
+  const shown = await ids(example);
+  await link.click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  expect(await ids(table(page))).toEqual(shown);
+});
+
+test('beside the rules it loads on a tap, and it works in the embed page', async ({ page }) => {
+  const faults = watchForFaults(page);
+  await page.goto('exogorth/line-of-sight/');
+  await expect(page.locator('[data-embed-calculator] svg.gt')).toBeVisible();
+  await page.getByRole('button', { name: 'Move the pieces' }).click();
+  await calculatorReady(page);
+  await dragByMouse(page, CLEAR, OBSTRUCTED);
+  await expect(verdict(page)).toContainText('2 dice');
+  await expectNoSidewaysScroll(page);
+  await openCalculator(page, '#ready=dust-in-the-line', 'embed/exogorth/calculator/');
+  await expect(verdict(page)).toContainText('blocked');
+  expect(faults).toEqual([]);
+});
