@@ -5,7 +5,12 @@ import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';
 
 const sample = JSON.parse(readFileSync('tests/formats/scene-v1.json', 'utf8'));
 const sampleLink = readFileSync('tests/formats/scene-link-v1.txt', 'utf8').trim();
-const stored = (page: Page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('scene:')).map((key) => localStorage[key]));
+const stored = (page: Page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes('scene:'))
+      .map((key) => localStorage[key]),
+  );
 
 async function removeSelected(page: Page, ...keys: string[]) {
   for (const key of [...keys, 'Delete']) await table(page).press(key);
@@ -75,7 +80,9 @@ test('a file is imported and exported unchanged, and the diagram saves as an ima
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (char) => char.charCodeAt(0))]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
     pen.drawImage(image, 0, 0);
-    return new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer).filter((pixel) => pixel === 0xff61a0f0).length;
+    return new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer).filter(
+      (pixel) => pixel === 0xff61a0f0,
+    ).length;
   }, png.toString('base64'));
   expect(slugPixels).toBeGreaterThan(5000);
 });
@@ -113,7 +120,9 @@ test('a damaged save is reported and kept', async ({ page }) => {
   await calculatorReady(page);
   await expect(page.getByText('Your saved scene could not be opened')).toBeVisible();
   await removeSelected(page);
-  await expect.poll(() => stored(page)).toEqual(expect.arrayContaining(['{"version":1,"pie', expect.stringContaining('howlrunner')]));
+  await expect
+    .poll(() => stored(page))
+    .toEqual(expect.arrayContaining(['{"version":1,"pie', expect.stringContaining('howlrunner')]));
 });
 
 test('with storage full it still works, and says so', async ({ page }) => {

@@ -3,7 +3,8 @@ import { expect, type Page } from '@playwright/test';
 export const verdict = (page: Page) => page.getByRole('status', { name: 'Verdict' });
 export const table = (page: Page) => page.getByRole('application', { name: 'Table' });
 export const piece = (page: Page, id: string) => table(page).locator(`[data-id="${id}"]`);
-export const button = (page: Page, name: string | RegExp) => page.locator('.calc').getByRole('button', { name, exact: true });
+export const button = (page: Page, name: string | RegExp) =>
+  page.locator('.calc').getByRole('button', { name, exact: true });
 
 export async function calculatorReady(page: Page) {
   await expect(page.locator('.gt-surface .gt-selection')).toBeAttached();
@@ -26,10 +27,13 @@ export async function importScene(page: Page, content: unknown, name = 'scene.js
 export function onScreen(page: Page, x: number, y: number) {
   return table(page)
     .locator('svg')
-    .evaluate((svg: SVGSVGElement, point) => {
-      const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM()!);
-      return { x, y };
-    }, [x, y]);
+    .evaluate(
+      (svg: SVGSVGElement, point) => {
+        const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM()!);
+        return { x, y };
+      },
+      [x, y],
+    );
 }
 
 export async function dragByMouse(page: Page, from: [number, number], to: [number, number]) {

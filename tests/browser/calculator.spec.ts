@@ -1,5 +1,14 @@
 import { expect, test, type Page } from '@playwright/test';
-import { button, calculatorReady, dragByMouse, onScreen, openCalculator, piece, table, verdict } from './calculator-page.ts';
+import {
+  button,
+  calculatorReady,
+  dragByMouse,
+  onScreen,
+  openCalculator,
+  piece,
+  table,
+  verdict,
+} from './calculator-page.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 
 // Where Luke Skywalker is in the opening scene, then behind the debris, then beyond distance 1.
@@ -13,7 +22,8 @@ async function finger(page: Page) {
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
 }
 
-const viewWidth = async (page: Page) => Number((await table(page).locator('svg').getAttribute('viewBox'))!.split(' ')[2]);
+const viewWidth = async (page: Page) =>
+  Number((await table(page).locator('svg').getAttribute('viewBox'))!.split(' ')[2]);
 
 test.describe('a squadron goes from clear to obstructed to out of range', () => {
   test('by mouse, with reasons and odds, and back by Undo', async ({ page }) => {
@@ -26,7 +36,10 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
     const clearOdds = await figures.innerText();
     await dragByMouse(page, CLEAR, OBSTRUCTED);
     await expect(verdict(page)).toContainText('2 dice');
-    await expect(page.getByText('The debris field obstructs the line.').getByRole('link')).toHaveAttribute('data-cite', 'obstruction');
+    await expect(page.getByText('The debris field obstructs the line.').getByRole('link')).toHaveAttribute(
+      'data-cite',
+      'obstruction',
+    );
     await expect(figures).not.toHaveText(clearOdds, { useInnerText: true });
     await dragByMouse(page, OBSTRUCTED, AWAY);
     await expect(verdict(page)).toContainText('out of range');
@@ -95,7 +108,11 @@ test('pieces are added, typed into place in inches, turned and removed', async (
   await button(page, /^Small ship/).click();
   await button(page, 'Edit').click();
   await page.getByLabel('Unit').selectOption('in');
-  for (const [label, text] of [['From left', '18,5'], ['From top', '400 mm'], ['Angle', '90']]) {
+  for (const [label, text] of [
+    ['From left', '18,5'],
+    ['From top', '400 mm'],
+    ['Angle', '90'],
+  ]) {
     await page.getByLabel(label).fill(text);
     await page.keyboard.press('Enter');
   }
@@ -142,7 +159,9 @@ test('the threat map shades the table and finds a safe spot', async ({ page }) =
   await button(page, 'Threats').click();
   const shadeAt = ([x, y]: number[]) =>
     table(page).evaluate(
-      (element, point) => ['three', 'two'].find((dice) => element.querySelector<SVGPathElement>(`.calc-${dice}`)!.isPointInFill(point)) ?? 'none',
+      (element, point) =>
+        ['three', 'two'].find((dice) => element.querySelector<SVGPathElement>(`.calc-${dice}`)!.isPointInFill(point)) ??
+        'none',
       { x: x * 10, y: y * 10 },
     );
   expect(await Promise.all([CLEAR, OBSTRUCTED, AWAY].map(shadeAt))).toEqual(['three', 'two', 'none']);
@@ -212,7 +231,8 @@ test('an example opens in the calculator at its step', async ({ page }) => {
   await example.getByRole('button', { name: 'Next' }).click();
   const link = example.getByRole('link', { name: 'Open in the calculator' });
   await expect(link).toHaveAttribute('href', /step=2$/);
-  const ids = (root: typeof example) => root.locator('[data-id]').evaluateAll((all) => all.map((each) => each.dataset.id));
+  const ids = (root: typeof example) =>
+    root.locator('[data-id]').evaluateAll((all) => all.map((each) => each.dataset.id));
   const shown = await ids(example);
   await link.click();
   await expect(button(page, 'Undo')).toBeEnabled();

@@ -46,7 +46,10 @@ function text(longest: number): v.GenericSchema<unknown, string> {
 }
 
 const name = text(MAX_NAME_LENGTH);
-const flag = tidied((word) => (/^(true|false)$/i.test(word) ? /^t/i.test(word) : word), v.boolean(must('true or false')));
+const flag = tidied(
+  (word) => (/^(true|false)$/i.test(word) ? /^t/i.test(word) : word),
+  v.boolean(must('true or false')),
+);
 const placed = { id: name, x: number(-MAX_SIDE, MAX_SIDE), y: number(-MAX_SIDE, MAX_SIDE) };
 const AN_OBJECT = must('an object');
 const A_LIST = must('a list');
@@ -69,7 +72,10 @@ const squadron = v.strictObject(
     hull: number(0, MAX_HULL, true),
     maxHull: number(1, MAX_HULL, true),
     defense: v.optional(
-      v.pipe(v.array(defenseToken, A_LIST), v.maxLength(MAX_DEFENSE_TOKENS, must(`at most ${MAX_DEFENSE_TOKENS} tokens`))),
+      v.pipe(
+        v.array(defenseToken, A_LIST),
+        v.maxLength(MAX_DEFENSE_TOKENS, must(`at most ${MAX_DEFENSE_TOKENS} tokens`)),
+      ),
       [],
     ),
     activated: v.optional(flag),

@@ -58,7 +58,8 @@ export function parseSceneFile(data: unknown): Result<NamedScene> {
   const table = { edition, area, pieces, squadrons };
   const fault = tableFault(table);
   if (fault) return failure(fault);
-  if (target && !squadrons.some(({ id }) => id === target)) return failure(`target: no squadron has the id "${target}"`);
+  if (target && !squadrons.some(({ id }) => id === target))
+    return failure(`target: no squadron has the id "${target}"`);
   return success({ name, note, target, table });
 }
 

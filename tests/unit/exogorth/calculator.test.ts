@@ -51,7 +51,9 @@ describe('ready scenes show what their names promise', () => {
     const table = tableOf('displaced-do-not-fit');
     const exogorth = exogorthsOf(table)[0]!;
     const placed = placeExogorth(table, exogorth);
-    const gaps = placed.ok ? suggestArrangement(placed.state).map((spot) => distanceTo(shapeOf(exogorth), spot) - 17) : [];
+    const gaps = placed.ok
+      ? suggestArrangement(placed.state).map((spot) => distanceTo(shapeOf(exogorth), spot) - 17)
+      : [];
     expect(gaps).toHaveLength(4);
     expect(gaps.some((gap) => Math.abs(gap) > 0.5)).toBe(true);
   });
@@ -81,7 +83,10 @@ test.each([
 
 describe('autosave', () => {
   const named = (name: string) => ({ ...OPENING_SCENE, name });
-  const savedNames = () => listSaves().map(({ scene }) => (scene.ok ? scene.value.name : 'damaged')).sort();
+  const savedNames = () =>
+    listSaves()
+      .map(({ scene }) => (scene.ok ? scene.value.name : 'damaged'))
+      .sort();
   beforeEach(() => {
     const storage = Object.create({
       getItem: (key: string) => storage[key] ?? null,

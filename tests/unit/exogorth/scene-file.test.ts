@@ -100,13 +100,24 @@ describe('fuzzing', () => {
     ]);
 
   test('any JSON', () => {
-    fc.assert(fc.property(fc.jsonValue(), (data) => void expectUsableOrExplained(data)), { seed: 1, numRuns: 300 });
+    fc.assert(
+      fc.property(fc.jsonValue(), (data) => void expectUsableOrExplained(data)),
+      { seed: 1, numRuns: 300 },
+    );
   });
 
   test('a scene with one value changed', () => {
-    const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: 0, max: 600 }), fc.constantFrom('__proto__', 'constructor', undefined));
+    const odd = fc.oneof(
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.integer({ min: 0, max: 600 }),
+      fc.constantFrom('__proto__', 'constructor', undefined),
+    );
     fc.assert(
-      fc.property(fc.constantFrom(...pathsOf(sample())), odd, (path, value) => void expectUsableOrExplained(withValue(path, value))),
+      fc.property(
+        fc.constantFrom(...pathsOf(sample())),
+        odd,
+        (path, value) => void expectUsableOrExplained(withValue(path, value)),
+      ),
       { seed: 2, numRuns: 500 },
     );
   });
@@ -116,7 +127,9 @@ describe('fuzzing', () => {
     await fc.assert(
       fc.asyncProperty(damage, async ([at, typo, cut]) => {
         const data = await unpackLink(sampleLink.slice(0, at) + typo + (cut ? '' : sampleLink.slice(at + 1)));
-        expect(data).toEqual(data.ok ? { ok: true, value: sample() } : { ok: false, message: expect.stringContaining('damaged') });
+        expect(data).toEqual(
+          data.ok ? { ok: true, value: sample() } : { ok: false, message: expect.stringContaining('damaged') },
+        );
       }),
       { seed: 3, numRuns: 100 },
     );

@@ -37,10 +37,19 @@ export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
         <p class="notice warn">A scene holds at most {MAX_PIECES} pieces. Remove one first.</p>
       ) : (
         <div class="stack">
-          <Choice label="Squadron" value={String(preset)} options={PRESETS.map(({ name }, index) => [String(index), name])} onChange={(index) => setPreset(Number(index))} />
+          <Choice
+            label="Squadron"
+            value={String(preset)}
+            options={PRESETS.map(({ name }, index) => [String(index), name])}
+            onChange={(index) => setPreset(Number(index))}
+          />
           <div class="calc-even">
             {PLAYERS.map((owner) => (
-              <button type="button" class="primary" onClick={() => onAdd(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, near))}>
+              <button
+                type="button"
+                class="primary"
+                onClick={() => onAdd(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, near))}
+              >
                 Add for {owner} player
               </button>
             ))}
@@ -49,7 +58,11 @@ export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
             {TOKEN_IDS.map((token) => {
               const { kind, name, width, height } = TOKENS[token];
               return (
-                <button type="button" disabled={kind === 'exogorth' && bothInPlay} onClick={() => onAdd(newPiece(table, token, near))}>
+                <button
+                  type="button"
+                  disabled={kind === 'exogorth' && bothInPlay}
+                  onClick={() => onAdd(newPiece(table, token, near))}
+                >
                   <Picture token={token} />
                   {name} <span class="visually-hidden">{`${width} by ${height} mm`}</span>
                 </button>

@@ -82,58 +82,69 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           {problem}
         </p>
       )}
-      <div class="calc-layout"><div class="calc-main">
-        <div class="calc-tools needs-script">
-          <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
-            Add
-          </button>
-          <button type="button" onClick={() => setDialog('scenes')}>
-            Scenes
-          </button>
-          <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
-            Threats
-          </button>
-          <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
-          <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
-        </div>
-        <Board
-          {...controls}
-          named={(id) => table.squadrons.length <= MOST_NAMES || id === target?.id || id === controls.selected || 'token' in (findThing(table, id) ?? {})}
-          underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
-          onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
-        />
-        {threats ? <ThreatKey /> : <Key />}
-      </div>
-      <div class="calc-side" ref={side} tabIndex={-1}>
-        {!act && <Headline table={table} target={target} />}
-        {!act && threats && <SafeSpot {...panel} />}
-        {unsaved && <p class="notice warn">This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.</p>}
-        {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
-        {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
-        <Log log={work.log} />
-        {act?.kind === 'phase' && (
-          <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
-            Stop the phase here
-          </button>
-        )}
-        {!act && (
-          <Tabs
-            shown={tab}
-            onShow={setTab}
-            panels={{
-              Verdict: () => <VerdictPanel table={table} target={target} note={work.note} select={select} />,
-              Edit: () => <EditPanel {...panel} controls={controls} />,
-              Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
-              Share: () => <SharePanel {...panel} diagram={diagram} />,
-            }}
+      <div class="calc-layout">
+        <div class="calc-main">
+          <div class="calc-tools needs-script">
+            <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
+              Add
+            </button>
+            <button type="button" onClick={() => setDialog('scenes')}>
+              Scenes
+            </button>
+            <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
+              Threats
+            </button>
+            <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
+            <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
+          </div>
+          <Board
+            {...controls}
+            named={(id) =>
+              table.squadrons.length <= MOST_NAMES ||
+              id === target?.id ||
+              id === controls.selected ||
+              'token' in (findThing(table, id) ?? {})
+            }
+            underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
+            onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
-        )}
-        {!act && <Settings {...panel} />}
-        <p class="muted">
-          The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials. Measure close calls on the table.
-        </p>
+          {threats ? <ThreatKey /> : <Key />}
+        </div>
+        <div class="calc-side" ref={side} tabIndex={-1}>
+          {!act && <Headline table={table} target={target} />}
+          {!act && threats && <SafeSpot {...panel} />}
+          {unsaved && (
+            <p class="notice warn">
+              This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
+            </p>
+          )}
+          {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
+          {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
+          <Log log={work.log} />
+          {act?.kind === 'phase' && (
+            <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
+              Stop the phase here
+            </button>
+          )}
+          {!act && (
+            <Tabs
+              shown={tab}
+              onShow={setTab}
+              panels={{
+                Verdict: () => <VerdictPanel table={table} target={target} note={work.note} select={select} />,
+                Edit: () => <EditPanel {...panel} controls={controls} />,
+                Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
+                Share: () => <SharePanel {...panel} diagram={diagram} />,
+              }}
+            />
+          )}
+          {!act && <Settings {...panel} />}
+          <p class="muted">
+            The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
+            Measure close calls on the table.
+          </p>
+        </div>
       </div>
-</div>
       {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />}
       {dialog === 'scenes' && (
         <ScenesDialog

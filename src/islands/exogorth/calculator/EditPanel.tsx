@@ -26,20 +26,34 @@ function SquadronFields({ squadron, change }: { squadron: Squadron; change: Chan
             }))
           }
         />
-        <Choice label="Owner" value={owner} options={PLAYER_OPTIONS} onChange={(next) => edit(() => ({ owner: next }))} />
+        <Choice
+          label="Owner"
+          value={owner}
+          options={PLAYER_OPTIONS}
+          onChange={(next) => edit(() => ({ owner: next }))}
+        />
       </>
     ),
     [id, name, owner, hull, maxHull, defense, activated, alwaysObstructed],
   );
 }
 
-export function EditPanel({ work: { table }, change, controls }: PanelProps & { controls: BoardControls }): JSX.Element {
+export function EditPanel({
+  work: { table },
+  change,
+  controls,
+}: PanelProps & { controls: BoardControls }): JSX.Element {
   const thing = findThing(table, controls.selected);
   const options = thingsOf(table).map((each) => [each.id, 'token' in each ? labelOf(table, each) : each.name] as const);
   return (
     <div class="stack">
       <div class="calc-choose">
-        <Choice label="Selected piece" value={thing?.id ?? ''} options={[['', 'None'], ...options]} onChange={(id) => controls.onSelect?.(id)} />
+        <Choice
+          label="Selected piece"
+          value={thing?.id ?? ''}
+          options={[['', 'None'], ...options]}
+          onChange={(id) => controls.onSelect?.(id)}
+        />
         {thing && (
           <button type="button" onClick={() => controls.onRemove?.(thing.id)}>
             Remove
@@ -48,7 +62,10 @@ export function EditPanel({ work: { table }, change, controls }: PanelProps & { 
       </div>
       <Position controls={controls} area={table.area} />
       {thing && isExogorth(thing) && (
-        <button type="button" onClick={() => change(() => ({ table: withPiece(table, againstObstacle(table, thing)) }))}>
+        <button
+          type="button"
+          onClick={() => change(() => ({ table: withPiece(table, againstObstacle(table, thing)) }))}
+        >
           Slide it to the nearest obstacle
         </button>
       )}

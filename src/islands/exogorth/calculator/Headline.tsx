@@ -21,12 +21,16 @@ export function Headline({ table, target }: { table: Table; target?: Squadron })
       ) : (
         <>
           <p>
-            <strong>{target.name}</strong> <span class="muted">{target.owner} player · RR {table.edition}</span>
+            <strong>{target.name}</strong>{' '}
+            <span class="muted">
+              {target.owner} player · RR {table.edition}
+            </span>
           </p>
           {rulingsOn(table, target).map((ruling) => (
             <p class="calc-ruling">
               <b class={`calc-dice calc-dice-${ruling.verdict.dice}`}>{verdictLabel(ruling.verdict)}</b>{' '}
-              <span>{ruling.attacker}</span> {ruling.other && <span class="badge warn">{otherEditionLabel(ruling)}</span>}{' '}
+              <span>{ruling.attacker}</span>{' '}
+              {ruling.other && <span class="badge warn">{otherEditionLabel(ruling)}</span>}{' '}
               {ruling.verdict.closeCalls.length > 0 && <span class="badge warn">Close call: measure it</span>}
             </p>
           ))}

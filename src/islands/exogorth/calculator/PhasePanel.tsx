@@ -38,7 +38,12 @@ export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { pha
         <strong>{prompt(phase)}</strong>
       </p>
       {phase.step === 'attack' && phase.attack ? (
-        <AttackControls attack={phase.attack} later={laterDice(phase)} onMove={play} onRoll={() => play({ type: 'roll' })} />
+        <AttackControls
+          attack={phase.attack}
+          later={laterDice(phase)}
+          onMove={play}
+          onRoll={() => play({ type: 'roll' })}
+        />
       ) : (
         <div class="row calc-choices">
           {legalMoves(phase).map((move) => (

@@ -40,11 +40,15 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
   return (
     <div class="stack calc-acts">
       <p>
-        <RuleLink rule="place-touching">Place</RuleLink> an exogorth against an obstacle. Squadrons under it are displaced.
+        <RuleLink rule="place-touching">Place</RuleLink> an exogorth against an obstacle. Squadrons under it are
+        displaced.
       </p>
       <div class="row">
         {exogorths.length < MAX_EXOGORTHS && thingsOf(table).length < MAX_PIECES && (
-          <button type="button" onClick={() => begin({ kind: 'place', draft: newExogorth(table, centre()), by: 'second' })}>
+          <button
+            type="button"
+            onClick={() => begin({ kind: 'place', draft: newExogorth(table, centre()), by: 'second' })}
+          >
             Place a new exogorth
           </button>
         )}
@@ -60,7 +64,12 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
             <RuleLink rule="obstacle-move">Move</RuleLink> an obstacle, as Ezra Bridger does. No one is displaced.
           </p>
           <div class="calc-choose">
-            <Choice label="Obstacle" value={toMove.id} options={obstacles.map((each) => [each.id, labelOf(table, each)])} onChange={setChosen} />
+            <Choice
+              label="Obstacle"
+              value={toMove.id}
+              options={obstacles.map((each) => [each.id, labelOf(table, each)])}
+              onChange={setChosen}
+            />
             <button type="button" onClick={() => begin({ kind: 'move', draft: toMove, limits: { distance: 2 } })}>
               Move it
             </button>
@@ -77,7 +86,10 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
               Seed for our dice (optional)
               <input value={seed} maxLength={40} onInput={(event) => setSeed(event.currentTarget.value)} />
             </label>
-            <button type="button" onClick={() => begin({ kind: 'phase', phase: startPhase(table, seed.trim() || String(Math.random())) })}>
+            <button
+              type="button"
+              onClick={() => begin({ kind: 'phase', phase: startPhase(table, seed.trim() || String(Math.random())) })}
+            >
               Start
             </button>
           </div>

@@ -29,7 +29,8 @@ export function Position({ controls, area }: { controls: BoardControls; area: Ta
       value={showLength(pose[axis], unit)}
       onEnter={(text) => {
         const length = readLength(text, unit);
-        if (length === undefined || length < 0 || length > most + 1e-6) return `Type a number from 0 to ${showLength(most, unit)}.`;
+        if (length === undefined || length < 0 || length > most + 1e-6)
+          return `Type a number from 0 to ${showLength(most, unit)}.`;
         return moveTo({ [axis]: length });
       }}
     />
@@ -48,7 +49,9 @@ export function Position({ controls, area }: { controls: BoardControls; area: Ta
             value={String(Number(pose.angle.toFixed(1)))}
             onEnter={(text) => {
               const angle = readNumber(text.replace('°', ''));
-              return angle === undefined || Math.abs(angle) > 360 ? 'Type a number from −360 to 360.' : moveTo({ angle });
+              return angle === undefined || Math.abs(angle) > 360
+                ? 'Type a number from −360 to 360.'
+                : moveTo({ angle });
             }}
           />
         )}

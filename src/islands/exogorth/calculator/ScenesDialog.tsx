@@ -9,7 +9,10 @@ import { READY_SCENES } from './ready.ts';
 import { listSaves, saverFor, type Save } from './saves.ts';
 import type { Open } from './useWork.ts';
 
-const EMPTY: NamedScene = { name: 'Empty table', table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] } };
+const EMPTY: NamedScene = {
+  name: 'Empty table',
+  table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
+};
 
 function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Open }): JSX.Element | null {
   const [state, setState] = useState<'kept' | 'doubted' | 'deleted'>('kept');
@@ -19,10 +22,16 @@ function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Op
       {scene.ok ? (
         <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, key))}>
           {scene.value.name}{' '}
-          <span class="muted">{new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</span>
+          <span class="muted">
+            {new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+          </span>
         </button>
       ) : (
-        <button type="button" class="calc-scene" onClick={() => download('damaged-scene.json', new Blob([readStoredText(key) ?? '']))}>
+        <button
+          type="button"
+          class="calc-scene"
+          onClick={() => download('damaged-scene.json', new Blob([readStoredText(key) ?? '']))}
+        >
           Download a damaged scene <span class="muted">It cannot be opened: {scene.message}.</span>
         </button>
       )}

@@ -8,7 +8,8 @@ import { Choice } from './fields.tsx';
 import { showLength } from './lengths.ts';
 import type { PanelProps } from './work.ts';
 
-const areaName = ({ width, height }: Table['area']): string => `${showLength(width, 'in')} × ${showLength(height, 'in')} in`;
+const areaName = ({ width, height }: Table['area']): string =>
+  `${showLength(width, 'in')} × ${showLength(height, 'in')} in`;
 
 export function Settings({ work: { table }, change }: PanelProps): JSX.Element {
   const [refused, setRefused] = useState<Table>();
@@ -26,7 +27,12 @@ export function Settings({ work: { table }, change }: PanelProps): JSX.Element {
         options={EDITIONS.map((edition) => [edition, `RR ${edition}`])}
         onChange={(edition) => change(() => ({ table: { ...table, edition } }))}
       />
-      <Choice label="Play area" value={areaName(table.area)} options={[...areas.keys()].map((name) => [name, name])} onChange={resize} />
+      <Choice
+        label="Play area"
+        value={areaName(table.area)}
+        options={[...areas.keys()].map((name) => [name, name])}
+        onChange={resize}
+      />
       {refused?.pieces === table.pieces && refused.squadrons === table.squadrons && (
         <p class="calc-fault" role="alert">
           Some pieces would be outside that area. Move them first.

@@ -19,7 +19,11 @@ function captionOf(work: Work): string[] {
 }
 
 export function SharePanel({ work, change, diagram }: PanelProps & { diagram: () => SVGSVGElement }): JSX.Element {
-  const fileName = work.name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'scene';
+  const fileName =
+    work.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'scene';
   return (
     <div class="stack">
       <TypedField

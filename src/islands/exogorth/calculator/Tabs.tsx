@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 
 /** Shows one of several panels. The others are not rendered, so they cost nothing during a drag. */
-export function Tabs<Name extends string>({ panels, shown, onShow }: { panels: Record<Name, () => JSX.Element>; shown: Name; onShow: (name: Name) => void }): JSX.Element {
+export function Tabs<Name extends string>({
+  panels,
+  shown,
+  onShow,
+}: {
+  panels: Record<Name, () => JSX.Element>;
+  shown: Name;
+  onShow: (name: Name) => void;
+}): JSX.Element {
   return (
     <>
       <div class="calc-tabs" role="group" aria-label="Panel">

@@ -26,8 +26,8 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
 export function ThreatKey(): JSX.Element {
   return (
     <p class="calc-threat-key muted">
-      With its centre here, a squadron faces: <span class="calc-three">3 dice</span> <span class="calc-two">2 dice</span>{' '}
-      <span>none</span>
+      With its centre here, a squadron faces: <span class="calc-three">3 dice</span>{' '}
+      <span class="calc-two">2 dice</span> <span>none</span>
     </p>
   );
 }

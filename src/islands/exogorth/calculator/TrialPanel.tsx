@@ -26,7 +26,9 @@ function otherEditionLines(table: Table, trial: Trial, allowed: boolean): Line[]
 function Terms({ work: { table }, change, trial }: Props): JSX.Element {
   const adjust = (act: Trial): void => change(() => ({ act }), 'look');
   if (trial.kind === 'place')
-    return <Choice label="Placed by" value={trial.by} options={PLAYER_OPTIONS} onChange={(by) => adjust({ ...trial, by })} />;
+    return (
+      <Choice label="Placed by" value={trial.by} options={PLAYER_OPTIONS} onChange={(by) => adjust({ ...trial, by })} />
+    );
   if (trial.kind === 'move') {
     const ships = table.pieces.filter((piece) => kindOf(piece) === 'ship');
     return (
@@ -44,7 +46,12 @@ function Terms({ work: { table }, change, trial }: Props): JSX.Element {
       <button type="button" onClick={() => change((work) => acceptSuggestion(work, displacement))}>
         Use the suggested arrangement (dashed)
       </button>
-      <Choice label="Next to set down" value={draft.id} options={displacement.waiting.map((id) => [id, mention(table, id)])} onChange={(id) => adjust(takeUp(displacement, id))} />
+      <Choice
+        label="Next to set down"
+        value={draft.id}
+        options={displacement.waiting.map((id) => [id, mention(table, id)])}
+        onChange={(id) => adjust(takeUp(displacement, id))}
+      />
     </>
   );
 }
@@ -56,7 +63,12 @@ export function TrialPanel({ controls, ...props }: Props & { controls: BoardCont
   const outcome = tryDraft(work.table, trial);
   const name = mention(shown, trial.draft.id);
   const lines = (outcome.ok ? outcome.events : [outcome.refusal]).map((event) => tell(shown, event));
-  const task = trial.kind === 'displace' ? `The ${trial.displacement.by} player sets down` : trial.kind === 'place' ? 'Placing' : 'Moving';
+  const task =
+    trial.kind === 'displace'
+      ? `The ${trial.displacement.by} player sets down`
+      : trial.kind === 'place'
+        ? 'Placing'
+        : 'Moving';
   return (
     <div class="stack">
       <p>
@@ -66,7 +78,12 @@ export function TrialPanel({ controls, ...props }: Props & { controls: BoardCont
         Drag it, or tap a spot.
       </p>
       <div class="row">
-        <button type="button" class="primary" aria-disabled={!outcome.ok} onClick={() => outcome.ok && change((now) => afterStep(now, outcome.state, outcome.events))}>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!outcome.ok}
+          onClick={() => outcome.ok && change((now) => afterStep(now, outcome.state, outcome.events))}
+        >
           {CONFIRM[trial.kind]}
         </button>
         <button type="button" onClick={() => change(() => ({ act: undefined, log: [] }))}>

@@ -53,7 +53,9 @@ export function VerdictPanel(props: Props): JSX.Element {
       {target &&
         rulingsOn(table, target).map(({ attacker, verdict, other }) => {
           const elsewhere = other && verdictSummary(table, other);
-          const difference = elsewhere ? [{ text: `Under RR ${other.edition}, ${elsewhere.text}`, rule: 'squadron-sight-point' }] : [];
+          const difference = elsewhere
+            ? [{ text: `Under RR ${other.edition}, ${elsewhere.text}`, rule: 'squadron-sight-point' }]
+            : [];
           return (
             <div class="calc-reasons">
               <p class="kicker">{attacker}</p>

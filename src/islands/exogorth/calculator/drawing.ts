@@ -24,8 +24,14 @@ function explained(rulings: readonly Ruling[]): Required<Pick<Overlay, 'lines' |
   return {
     lines: rulings.flatMap((ruling) => traced(ruling, verdictLabel(ruling.verdict))),
     marks: {
-      ...marked(inRange.flatMap(({ exempt }) => exempt), 'exempt'),
-      ...marked(inRange.flatMap(({ obstructedBy, blockedBy }) => [...obstructedBy, ...blockedBy]), 'obstructs'),
+      ...marked(
+        inRange.flatMap(({ exempt }) => exempt),
+        'exempt',
+      ),
+      ...marked(
+        inRange.flatMap(({ obstructedBy, blockedBy }) => [...obstructedBy, ...blockedBy]),
+        'obstructs',
+      ),
     },
   };
 }
@@ -62,7 +68,10 @@ function trialOverlay(table: Table, trial: Trial): Overlay {
     return { ghosts: suggestionFor(trial.displacement), marks: { ...marked(waiting, 'displaced'), ...refused } };
   }
   const waiting = outcome.ok && 'waiting' in outcome.state ? outcome.state.waiting : [];
-  return { bands: [{ around: trial.draft, reach: DISTANCE_1 }], marks: { ...marked(waiting, 'displaced'), ...refused } };
+  return {
+    bands: [{ around: trial.draft, reach: DISTANCE_1 }],
+    marks: { ...marked(waiting, 'displaced'), ...refused },
+  };
 }
 
 function phaseOverlay({ table, step, chosen, targets, attack }: Phase): Overlay {
@@ -80,10 +89,17 @@ export function shownTable({ table, act }: Work): Table {
 /** What the board shows: the table, with the engine's verdicts or the act under way drawn over it. */
 export function drawingOf(work: Shown, table: Table, selected?: string): Scene {
   const { act, view } = work;
-  const overlay = !act ? sightOverlay(work) : act.kind === 'phase' ? phaseOverlay(act.phase) : trialOverlay(work.table, act);
+  const overlay = !act
+    ? sightOverlay(work)
+    : act.kind === 'phase'
+      ? phaseOverlay(act.phase)
+      : trialOverlay(work.table, act);
   const exogorths = exogorthsOf(table);
   const pieces = table.pieces.map((piece) => {
-    const needsName = piece.id === selected || Object.hasOwn(overlay.marks, piece.id) || (exogorths.length > 1 && exogorths.includes(piece));
+    const needsName =
+      piece.id === selected ||
+      Object.hasOwn(overlay.marks, piece.id) ||
+      (exogorths.length > 1 && exogorths.includes(piece));
     return needsName ? { ...piece, name: labelOf(table, piece) } : piece;
   });
   return { view, area: table.area, pieces, squadrons: table.squadrons, ...overlay };

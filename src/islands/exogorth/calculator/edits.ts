@@ -56,7 +56,10 @@ function firstUnused(taken: readonly string[], candidate: (count: number) => str
 }
 
 function newId(table: Table, stem: string): string {
-  return firstUnused(thingsOf(table).map(({ id }) => id), (count) => `${stem}-${count}`);
+  return firstUnused(
+    thingsOf(table).map(({ id }) => id),
+    (count) => `${stem}-${count}`,
+  );
 }
 
 export function newPiece(table: Table, token: TokenId, near: Point): Piece {
@@ -70,11 +73,25 @@ export function newExogorth(table: Table, near: Point): Piece {
 
 /** Namesakes are numbered, so that a verdict can tell them apart. */
 export function unusedName(table: Table, name: string): string {
-  return firstUnused(table.squadrons.map((each) => each.name), (count) => (count > 1 ? `${name} ${count}` : name));
+  return firstUnused(
+    table.squadrons.map((each) => each.name),
+    (count) => (count > 1 ? `${name} ${count}` : name),
+  );
 }
 
-export function newSquadron(table: Table, card: Omit<Squadron, 'id' | 'x' | 'y' | 'owner'>, owner: Player, near: Point): Squadron {
-  return inClearSpot(table, { ...card, id: newId(table, 'squadron'), name: unusedName(table, card.name), owner, ...near });
+export function newSquadron(
+  table: Table,
+  card: Omit<Squadron, 'id' | 'x' | 'y' | 'owner'>,
+  owner: Player,
+  near: Point,
+): Squadron {
+  return inClearSpot(table, {
+    ...card,
+    id: newId(table, 'squadron'),
+    name: unusedName(table, card.name),
+    owner,
+    ...near,
+  });
 }
 
 /** A view of every piece and of the exogorths' reach; of the middle of the area when it is empty. */

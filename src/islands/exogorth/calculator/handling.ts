@@ -33,7 +33,12 @@ function trialHandling({ table }: Work, trial: Trial, change: Change): Handling 
 }
 
 /** What touching the board does: anything while laying out, one piece during a trial, nothing during the attacks. */
-export function handlingOf(work: Work, change: Change, selected: string | undefined, select: (id?: string) => void): Handling {
+export function handlingOf(
+  work: Work,
+  change: Change,
+  selected: string | undefined,
+  select: (id?: string) => void,
+): Handling {
   const { table, act } = work;
   if (act?.kind === 'phase') return { movable: () => false, onMove: () => undefined };
   if (act) return trialHandling(work, act, change);

@@ -51,7 +51,8 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
       change(() => workOn(value, saverFor(value, latest.key)), 'look');
     }
     const damaged = (own ?? latest)?.scene;
-    if (damaged?.ok === false) setProblem(`Your saved scene could not be opened: ${damaged.message}. It is kept under Scenes.`);
+    if (damaged?.ok === false)
+      setProblem(`Your saved scene could not be opened: ${damaged.message}. It is kept under Scenes.`);
 
     async function followAddress(): Promise<void> {
       if (!addressNamesScene()) return;
