@@ -15,6 +15,7 @@ export const GAMES: Record<GameId, GameInfo> = {
       ['Play', 'play'],
       ['Learn', 'learn'],
       ['Cards', 'cards'],
+      ['What if', 'position'],
     ],
   },
   exogorth: {

@@ -9,7 +9,7 @@ export function Lines({ lines }: { lines: readonly Line[] }): JSX.Element | null
     <ul class="lines">
       {lines.map(({ text, rule }) => (
         <li>
-          {text} <RuleLink rule={rule} />
+          {text} <RuleLink rule={rule} brief />
         </li>
       ))}
     </ul>

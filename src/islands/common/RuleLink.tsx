@@ -6,15 +6,23 @@ interface Props {
   rule: string;
   /** The words to link; the rule's number and title by default. */
   children?: ComponentChildren;
+  /** Shows the number alone, where every sentence has a citation. */
+  brief?: boolean;
 }
 
 /** A citation. The page's script opens it in a popover, so that the reader stays where they are. */
-export function RuleLink({ rule, children }: Props): JSX.Element {
+export function RuleLink({ rule, children, brief }: Props): JSX.Element {
   const entry = rules[rule];
   if (!entry) throw new Error(`Unknown rule id "${rule}"`);
+  const name = `${entry.number} ${entry.title}`;
   return (
-    <a class={children ? undefined : 'cite'} href={withBase(entry.path)} data-cite={rule}>
-      {children ?? `${entry.number} ${entry.title}`}
+    <a
+      class={children ? undefined : 'cite'}
+      href={withBase(entry.path)}
+      data-cite={rule}
+      aria-label={brief ? `Rule ${name}` : undefined}
+    >
+      {children ?? (brief ? `Rule\u00a0${entry.number}` : name)}
     </a>
   );
 }
