@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { stateOf } from '../../../engine/exoship/deal.ts';
+import { itemAt } from '../../../engine/exoship/deck.ts';
+import type { Outcome } from '../../../engine/exoship/events.ts';
+import { settle } from '../../../engine/exoship/play.ts';
+import { judge, type Judgement } from '../../../engine/exoship/puzzle-goal.ts';
+import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzle.ts';
+import type { State } from '../../../engine/exoship/state.ts';
+import { TEACHING_DECK } from '../../../engine/exoship/teaching-deck.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { PuzzleFrame, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
+import { Table } from '../play/Table.tsx';
+import { TEACHING_FACES } from '../teaching-faces.ts';
+import { FounderFaces } from '../view/Faces.tsx';
+
+interface Props {
+  id: string;
+  puzzle: Pick<PuzzleData, 'grade' | 'start' | 'goal' | 'goalText' | 'hints' | 'moral'>;
+  next: NextPage;
+}
+
+/** A try so far. */
+interface Attempt {
+  outcome: Outcome;
+  /** The positions before each move, for Undo. */
+  earlier: State[];
+  judgement?: Judgement;
+}
+
+function restingAt(state: State, earlier: State[] = []): Attempt {
+  return { outcome: { state, beats: [] }, earlier };
+}
+
+/** A puzzle must not turn on a guess, so the whole stack is open. */
+function StackButton({ state }: { state: State }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        See the stack
+      </button>
+      {open && (
+        <Dialog title="The stack, from the top" onClose={() => setOpen(false)}>
+          <p class="muted">A puzzle hides nothing. In a game you would see only the first card.</p>
+          <div class="xt-inspect">
+            {state.stack.map((founder) => (
+              <FounderFaces face={itemAt(TEACHING_FACES.founders, founder)} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
+  const [attempt, setAttempt] = useState(() => restingAt(settle(stateOf(TEACHING_DECK, puzzle.start)).state));
+  const [shown, setShown] = useState<Outcome>();
+  const { outcome, earlier, judgement } = attempt;
+
+  function play(played: Outcome): void {
+    const judged = judge(puzzle.goal, played);
+    setAttempt({ outcome: judged?.outcome ?? played, earlier: [...earlier, outcome.state], judgement: judged });
+  }
+
+  function goBackTo(moves: number): void {
+    const state = earlier[moves];
+    if (state) setAttempt(restingAt(state, earlier.slice(0, moves)));
+  }
+
+  // The verdict waits until the try has been played out on the table.
+  const verdict =
+    judgement && shown === outcome ? { ...judgement, remark: judgement.solved ? puzzle.moral : undefined } : undefined;
+  return (
+    <PuzzleFrame
+      game="exoship"
+      id={id}
+      goal={puzzle.goalText}
+      hints={puzzle.hints}
+      verdict={verdict}
+      next={next}
+      onRetry={() => goBackTo(0)}
+      tools={puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
+    >
+      <Table
+        outcome={outcome}
+        onMove={(_, played) => play(played)}
+        onShown={() => judgement && setShown(outcome)}
+        message={judgement && <b>{judgement.solved ? 'You met the goal.' : 'That misses the goal.'}</b>}
+        locked={judgement !== undefined}
+        askFirst={false}
+      >
+        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
+          Undo
+        </button>
+        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
+          Restart
+        </button>
+      </Table>
+    </PuzzleFrame>
+  );
+}
