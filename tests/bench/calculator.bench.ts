@@ -127,7 +127,7 @@ export default async function (bench: Bench) {
   const { page } = await openBattle(bench, 30);
   const taps = [
     ...['Nearest safe spot', 'Threats', 'Zoom in', 'Fit the scene', 'Undo', 'Edit', 'Nudge left', 'Share', 'Verdict'],
-    ...['Add', 'Add for first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
+    ...['Add', 'For first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
     ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes', 'Infested Fields'],
   ];
   const times = new Map([['the table', await timeToPaint(page, () => table(page).tap())]]);

@@ -50,7 +50,7 @@ export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
                 class="primary"
                 onClick={() => onAdd(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, near))}
               >
-                Add for {owner} player
+                For {owner} player
               </button>
             ))}
           </div>

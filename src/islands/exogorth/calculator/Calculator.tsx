@@ -4,9 +4,9 @@ import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
-import { findThing, type Thing } from '../view/controls.ts';
+import { type Thing } from '../view/controls.ts';
 import { IconButton } from '../view/IconButton.tsx';
-import { Key } from '../view/Key.tsx';
+import type { Named } from '../view/labels.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
 import { EditPanel } from './EditPanel.tsx';
@@ -28,8 +28,9 @@ import { VerdictPanel } from './VerdictPanel.tsx';
 import { targetOf } from './work.ts';
 import './calculator.css';
 
-/** With more squadrons than this, only the one in question is named. */
+/** With more squadrons than this, or more millimetres to a pixel, only the one in question is named. */
 const MOST_NAMES = 6;
+const COARSEST_NAMED = 1;
 
 /** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
@@ -69,6 +70,8 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const handling = handlingOf(work, change, picked?.scene === work.save ? picked.id : target?.id, select);
   const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
   const panel = { work, change };
+const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
+const named: Named = (id, unit) => essential.has(id) || (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
 
   // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
   useLayoutEffect(() => {
@@ -99,16 +102,12 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           </div>
           <Board
             {...controls}
-            named={(id) =>
-              table.squadrons.length <= MOST_NAMES ||
-              id === target?.id ||
-              id === controls.selected ||
-              'token' in (findThing(table, id) ?? {})
-            }
+            named={named}
+ legend={threats ? <ThreatKey /> : undefined}
             underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
             onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
-          {threats ? <ThreatKey /> : <Key />}
+          
         </div>
         <div class="calc-side" ref={side} tabIndex={-1}>
           {!act && <Headline table={table} target={target} />}

@@ -26,8 +26,7 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
 export function ThreatKey(): JSX.Element {
   return (
     <p class="calc-threat-key muted">
-      With its centre here, a squadron faces: <span class="calc-three">3 dice</span>{' '}
-      <span class="calc-two">2 dice</span> <span>none</span>
+      Dice, by the base’s centre: <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
     </p>
   );
 }

@@ -4,20 +4,24 @@ import { fitView, isInView, keepInView, zoomView, type View } from './camera.ts'
 import { findThing, type BoardControls } from './controls.ts';
 import { listenForGestures, type Surface } from './gestures.ts';
 import { IconButton } from './IconButton.tsx';
+import { Key } from './Key.tsx';
 import { KEY_HELP, pressKey, ZOOM_STEP } from './keys.ts';
+import type { Named } from './labels.ts';
 import { Selection } from './Selection.tsx';
 import { TableView } from './TableView.tsx';
 import './board.css';
 
 interface Props extends BoardControls {
-  named?: (id: string) => boolean;
+  named?: Named;
+  /** Goes under the table, beside the zoom buttons. */
+  legend?: ComponentChildren;
   underlay?: ComponentChildren;
   /** Replaces the zoom-to-fit button's return to `scene.view`. */
   onFit?: () => void;
 }
 
 /** The table view, made to be handled. It starts from `scene.view`, and returns there whenever that is another array. */
-export function Board({ named, underlay, onFit, ...controls }: Props): JSX.Element {
+export function Board({ named, underlay, legend = <Key />, onFit, ...controls }: Props): JSX.Element {
   const { scene, selected, movable } = controls;
   const element = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -69,7 +73,7 @@ export function Board({ named, underlay, onFit, ...controls }: Props): JSX.Eleme
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-      <div class="gt-zoom needs-script">
+      <div class="gt-foot needs-script">{legend}
         <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
         <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
         <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />

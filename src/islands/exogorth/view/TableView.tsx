@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../../engine/exogorth/frame.ts';
 import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
 import { bandOutline } from './band.ts';
-import { LABEL_PIXELS, placeLabels } from './labels.ts';
+import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
 import { PieceArt } from './PieceArt.tsx';
 import { poseStyle } from './pose.ts';
 import { SquadronArt } from './SquadronArt.tsx';
@@ -13,7 +13,7 @@ interface Props {
   /** Millimetres per pixel, which sizes labels and lines. By default, what a phone shows. */
   unit?: number;
   /** Whose names to show; everyone's by default. */
-  named?: (id: string) => boolean;
+  named?: Named;
   /** Drawn under the pieces. */
   underlay?: ComponentChildren;
   /** Drawn over everything. */

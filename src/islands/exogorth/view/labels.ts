@@ -13,6 +13,11 @@ export interface Label extends Point {
   look: string;
 }
 
+/** Whether to show a name, at a scale of `unit` millimetres per pixel. */
+export type Named = (id: string, unit: number) => boolean;
+
+/** With more lines than this there is no keeping clear of them all. */
+const MOST_LINES_AVOIDED = 8;
 export const LABEL_PIXELS = 12;
 const DIRECTIONS = [
   [0, 1],
@@ -37,7 +42,7 @@ function shared(one: Box, other: Box): number {
 }
 
 /** Sets each of a scene's labels on the side of its subject where it hides least. `unit` is millimetres per pixel. */
-export function placeLabels(scene: Scene, unit: number, named: (id: string) => boolean): Label[] {
+export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
   const [left, top, width, height] = scene.view;
   const view = { x: left + width / 2, y: top + height / 2, w: width / 2, h: height / 2 };
   const wanted: [text: string, look: string, beside: Box][] = [];
@@ -45,12 +50,12 @@ export function placeLabels(scene: Scene, unit: number, named: (id: string) => b
   const addSubject = (id: string, box: Box, name?: string, state?: string | false): void => {
     taken.push(box);
     const mark = scene.marks?.[id];
-    const text = [named(id) && name, state || (mark && MARK_WORDS[mark])].filter(Boolean).join(' · ');
+    const text = [named(id, unit) && name, state || (mark && MARK_WORDS[mark])].filter(Boolean).join(' · ');
     if (text) wanted.push([text, mark ?? '', box]);
   };
 
   for (const { id, x, y, name, hull, activated } of scene.squadrons) {
-    const state = named(id) && (hull > 0 ? activated && 'activated' : 'destroyed');
+    const state = named(id, unit) && (hull > 0 ? activated && 'activated' : 'destroyed');
     addSubject(id, { x, y, w: SQUADRON_RADIUS, h: SQUADRON_RADIUS }, name, state);
   }
   for (const { id, x, y, angle, token, name } of scene.pieces) {
@@ -58,16 +63,16 @@ export function placeLabels(scene: Scene, unit: number, named: (id: string) => b
     const { width: long, height: wide } = TOKENS[token];
     addSubject(id, { x, y, w: Math.hypot(long * cos, wide * sin), h: Math.hypot(long * sin, wide * cos) }, name);
   }
-  for (const { from, to, label, dice } of scene.lines ?? []) {
+  const { lines = [] } = scene;
+ for (const { from, to, label, dice } of lines) {
     const along = (part: number): Box => ({
       x: from.x + (to.x - from.x) * part,
       y: from.y + (to.y - from.y) * part,
       w: 4,
       h: 4,
     });
-    if (!label) continue;
-    taken.push(...[0.1, 0.3, 0.5, 0.7, 0.9].map(along));
-    wanted.unshift([label, `dice-${dice}`, along(0.5)]);
+    if (label || lines.length <= MOST_LINES_AVOIDED) taken.push(...[0.1, 0.3, 0.5, 0.7, 0.9].map(along));
+    if (label) wanted.unshift([label, `dice-${dice}`, along(0.5)]);
   }
   const [band] = scene.bands ?? [];
   if (band) {
