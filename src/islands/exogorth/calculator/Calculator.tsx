@@ -70,8 +70,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const handling = handlingOf(work, change, picked?.scene === work.save ? picked.id : target?.id, select);
   const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
   const panel = { work, change };
-const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
-const named: Named = (id, unit) => essential.has(id) || (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
+  const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
+  const named: Named = (id, unit) =>
+    essential.has(id) || (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
 
   // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
   useLayoutEffect(() => {
@@ -103,11 +104,10 @@ const named: Named = (id, unit) => essential.has(id) || (table.squadrons.length 
           <Board
             {...controls}
             named={named}
- legend={threats ? <ThreatKey /> : undefined}
+            legend={threats ? <ThreatKey /> : undefined}
             underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
             onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
-          
         </div>
         <div class="calc-side" ref={side} tabIndex={-1}>
           {!act && <Headline table={table} target={target} />}

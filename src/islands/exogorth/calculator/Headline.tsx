@@ -39,7 +39,10 @@ export function Headline({ table, target }: { table: Table; target?: Squadron })
           {rulingsOn(table, target).map((ruling) => (
             <p class="calc-ruling">
               <b class={`calc-dice calc-dice-${ruling.verdict.dice}`}>{verdictLabel(ruling.verdict)}</b>{' '}
-              <span>{ruling.attacker}<span class="muted">{cause(table, ruling.verdict)}</span></span>{' '}
+              <span>
+                {ruling.attacker}
+                <span class="muted">{cause(table, ruling.verdict)}</span>
+              </span>{' '}
               {ruling.other && <span class="badge warn">{otherEditionLabel(ruling)}</span>}{' '}
               {ruling.verdict.closeCalls.length > 0 && <span class="badge warn">Close call: measure it</span>}
             </p>

@@ -97,7 +97,11 @@ export function newSquadron(
 /** A view of every piece and of the exogorths' reach; of the middle of the area when it is empty. */
 export function viewOf(table: Table): View {
   const spans = thingsOf(table).map((thing) => {
-    return { x: thing.x, y: thing.y, reach: isExogorth(thing) ? radiusOf(thing) + DISTANCE_1 : SQUADRON_RADIUS + MARGIN };
+    return {
+      x: thing.x,
+      y: thing.y,
+      reach: isExogorth(thing) ? radiusOf(thing) + DISTANCE_1 : SQUADRON_RADIUS + MARGIN,
+    };
   });
   if (spans.length === 0) spans.push({ x: table.area.width / 2, y: table.area.height / 2, reach: 0 });
   function extent(axis: 'x' | 'y'): [start: number, size: number] {

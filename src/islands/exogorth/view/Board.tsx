@@ -73,7 +73,8 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-      <div class="gt-foot needs-script">{legend}
+      <div class="gt-foot needs-script">
+        {legend}
         <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
         <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
         <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />

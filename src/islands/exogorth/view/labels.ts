@@ -30,7 +30,7 @@ const DIRECTIONS = [
   [-0.8, -0.8],
 ] as const;
 const MARK_WORDS: Partial<Record<Mark, string>> = {
-  obstructs: 'in the line',
+  obstructs: 'in the way',
   exempt: 'exempt',
   displaced: 'displaced',
 };
@@ -64,7 +64,7 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
     addSubject(id, { x, y, w: Math.hypot(long * cos, wide * sin), h: Math.hypot(long * sin, wide * cos) }, name);
   }
   const { lines = [] } = scene;
- for (const { from, to, label, dice } of lines) {
+  for (const { from, to, label, dice } of lines) {
     const along = (part: number): Box => ({
       x: from.x + (to.x - from.x) * part,
       y: from.y + (to.y - from.y) * part,
