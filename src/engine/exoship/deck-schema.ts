@@ -31,8 +31,19 @@ const NOT_A_LIST = 'must be a list';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
+/** One line: stray white space and control characters would let two names look alike. */
 function words(limit: number): Schema<string> {
-  return v.pipe(v.string('must be text'), v.trim(), v.maxLength(limit, `must be at most ${limit} characters long`));
+  const tidy = (text: string): string =>
+    text
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim();
+  return v.pipe(
+    v.string('must be text'),
+    v.transform(tidy),
+    v.string(),
+    v.maxLength(limit, `must be at most ${limit} characters long`),
+  );
 }
 
 /** Forgives letter case and stray spaces, and takes "up right" for "up-right". */
@@ -46,9 +57,21 @@ function keyword<const Word extends string>(options: readonly Word[]): Schema<Wo
   return v.pipe(v.string(message), v.transform(tidy), v.picklist(options, message));
 }
 
+/** Takes "2" for 2. */
+const digits = v.transform((value: unknown) =>
+  typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value,
+);
+
 function whole(most: number): Schema<number> {
   const message = `must be a whole number from 0 to ${most}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(0, message), v.maxValue(most, message));
+  return v.pipe(
+    v.unknown(),
+    digits,
+    v.number(message),
+    v.integer(message),
+    v.minValue(0, message),
+    v.maxValue(most, message),
+  );
 }
 
 const name = v.pipe(words(DECK_LIMITS.name), v.minLength(1, 'must not be empty'));
@@ -100,7 +123,8 @@ const column = whole(DECK_LIMITS.column);
 /** The fields alone: the source of the published JSON Schema. */
 export const deckShape = v.strictObject(
   {
-    version: v.literal(1, 'must be 1; this deck may come from a newer release'),
+    $schema: v.optional(v.string('must be text')),
+    version: v.pipe(v.unknown(), digits, v.literal(1, 'must be 1; this deck may come from a newer release')),
     name,
     founders: v.pipe(
       v.array(founder, NOT_A_LIST),
@@ -111,7 +135,13 @@ export const deckShape = v.strictObject(
       v.array(v.strictTuple([stop, stop], 'must be a list of two faces'), NOT_A_LIST),
       v.maxLength(MAX_CARDS, TOO_MANY_CARDS),
     ),
-    eventsDealt: v.optional(whole(MAX_CARDS)),
+    eventsDealt: v.optional(
+      v.pipe(
+        v.unknown(),
+        v.transform((count) => count ?? undefined),
+        v.optional(whole(MAX_CARDS)),
+      ),
+    ),
     planets: v.strictObject({ earth: stop, mars: stop, mariposa: stop, axios: stop }, NOT_A_GROUP),
     opening: v.strictTuple([column, column, column], 'must be a list of three numbers'),
     points: v.pipe(
@@ -140,6 +170,11 @@ export const deckSchema: Schema<Deck> = v.pipe(
     if (!dataset.typed) return;
     const message = cardCount(dataset.value) > MAX_CARDS ? TOO_MANY_CARDS : deckFault(dataset.value);
     if (message) addIssue({ message });
+  }),
+  v.transform((deck) => {
+    // It only tells a JSON editor where the schema is.
+    delete deck.$schema;
+    return deck;
   }),
 );
 

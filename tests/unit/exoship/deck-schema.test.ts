@@ -22,6 +22,11 @@ test.each([
   ['founders.0.arrows.rift', ' RIGHT'],
   ['events.1.0.diagram', 'Mid life'],
   ['readings', undefined],
+  ['events.0.0.name', 'Quiet\u00a0\n\0Years'],
+  ['version', '1'],
+  ['points.0', ' 2 '],
+  ['eventsDealt', null],
+  ['$schema', 'deck.schema.json'],
 ])('%s may be written %j', (path, value) => {
   expect(parseDeck(changed(TEACHING_DECK, path, value)).value).toEqual(TEACHING_DECK);
 });
