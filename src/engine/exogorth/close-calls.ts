@@ -13,13 +13,13 @@ import {
 } from './geometry.ts';
 import type { Edition } from './rules.ts';
 import type { Shape } from './shapes.ts';
-import { locallyNearest, traceFrom, type Sight, type Surroundings } from './sight.ts';
+import { locallyNearest, traceFrom, traceSight, type Sight, type Surroundings } from './sight.ts';
 import type { Point } from './table.ts';
 import { CLOSE_CALL, DISTANCE_1, isObstacle, TOUCHING_GAP } from './tokens.ts';
 
 /** A shift of `margin` millimetres would change the verdict. */
 export type CloseCall =
-  | { about: 'distance' | 'closest-point'; margin: number }
+  | { about: 'distance' | 'closest-point' | 'no-length'; margin: number }
   | { about: 'near-miss' | 'graze' | 'near-touch'; margin: number; piece: string };
 
 const SHIFT_DIRECTIONS = 24;
@@ -38,14 +38,22 @@ function nearMiss(line: Segment, shape: Shape): CloseCall {
   return { about: 'near-miss', margin, piece: shape.id };
 }
 
-function graze(line: Segment, shape: Shape): CloseCall {
-  let margin = Infinity;
-  for (const heading of headings(SHIFT_DIRECTIONS, headingOf(line))) {
-    const clears = (shift: number): boolean =>
-      !meets({ from: advance(line.from, heading, shift), to: advance(line.to, heading, shift) }, shape);
-    const most = Math.min(margin, CLOSE_CALL);
-    if (clears(most)) margin = bisect(0, most, 0.02, clears);
+/** The least shift, in any direction, that `changes` something; Infinity if it is more than a close call. */
+function leastShift(firstHeading: number, changes: (heading: number, shift: number) => boolean): number {
+  let least = Infinity;
+  for (const heading of headings(SHIFT_DIRECTIONS, firstHeading)) {
+    const most = Math.min(least, CLOSE_CALL);
+    if (changes(heading, most)) least = bisect(0, most, 0.02, (shift) => changes(heading, shift));
   }
+  return least;
+}
+
+function graze(line: Segment, shape: Shape): CloseCall {
+  const margin = leastShift(
+    headingOf(line),
+    (heading, shift) =>
+      !meets({ from: advance(line.from, heading, shift), to: advance(line.to, heading, shift) }, shape),
+  );
   return { about: 'graze', margin, piece: shape.id };
 }
 
@@ -90,7 +98,16 @@ export function closeCalls(
 ): CloseCall[] {
   const { attacker, cover } = around;
   const { line, crossed } = sight;
-  if (!line || sight.distance > DISTANCE_1 + CLOSE_CALL) return [];
+  if (sight.distance > DISTANCE_1 + CLOSE_CALL) return [];
+  if (!line || lengthOf(line) <= CLOSE_CALL) {
+    const diceAt = (centre: Point): number => Math.min(mostDice, traceSight(around, centre, edition).dice);
+    const margin = leastShift(
+      headingOf({ from: attacker.centre, to: target }),
+      (heading, shift) => diceAt(advance(target, heading, shift)) !== Math.min(mostDice, sight.dice),
+    );
+    if (margin <= CLOSE_CALL) return [{ about: 'no-length', margin }];
+  }
+  if (!line) return [];
   const dust = cover.filter(({ kind }) => kind === 'dust');
   const blocked = crossed.some((shape) => dust.includes(shape));
   const diceFrom = (from: Point): number => Math.min(mostDice, traceFrom(around, from, target, edition).dice);

@@ -80,7 +80,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'host-taken':
       return `The other exogorth already touches ${names(event.culprits)}. Each needs an obstacle of its own.`;
     case 'overlaps':
-      return `It cannot end on ${names(event.culprits)}.`;
+      return `It cannot end on ${listed(event.culprits.map(name), 'or')}.`;
     case 'outside-area':
       return 'It must be wholly inside the play area.';
     case 'not-displaced':

@@ -5,7 +5,7 @@ import type { Piece, Table } from './table.ts';
 import { isObstacle } from './tokens.ts';
 
 const ESCAPE_STEP = 3;
-const ESCAPE_DIRECTIONS = 12;
+const ESCAPE_DIRECTIONS = 24;
 
 function pushedOff(piece: Piece, host: Shape, within: number): Piece | undefined {
   const away = headingOf({ from: host.centre, to: piece });

@@ -13,10 +13,10 @@ export function verdictLabel({ inRange, dice }: Verdict): string {
   return dice > 0 ? `${dice} dice` : inRange ? 'blocked' : 'out of range';
 }
 
-function distanceText({ distance, inRange, margin }: Verdict): string {
-  if (distance === 0) return 'It overlaps the exogorth, so it is at distance 1.';
+function distanceText(name: string, { distance, inRange, margin }: Verdict): string {
+  if (distance === 0) return `${name} overlaps the exogorth, and so is at distance 1.`;
   const side = `${millimetres(margin)} ${inRange ? 'inside' : 'beyond'} distance 1`;
-  return `It is ${millimetres(distance)} away: ${Math.abs(margin) < 1e-6 ? 'on the line, which counts as distance 1' : side}.`;
+  return `${name} is ${millimetres(distance)} away: ${Math.abs(margin) < 1e-6 ? 'on the line, which counts as distance 1' : side}.`;
 }
 
 function closeCallText(table: Table, call: CloseCall): [string, RuleId] {
@@ -28,6 +28,11 @@ function closeCallText(table: Table, call: CloseCall): [string, RuleId] {
       return [
         `${call.margin < 0.05 ? 'the slightest shift' : `a shift of ${margin}`} would start the line from another point`,
         'line-of-sight',
+      ];
+    case 'no-length':
+      return [
+        `the line has little or no length, and a shift of ${margin} would change the dice`,
+        'squadron-sight-point',
       ];
     case 'near-miss':
       return [`the line misses ${mention(table, call.piece)} by ${margin}`, 'obstruction'];
@@ -53,7 +58,7 @@ function lineTexts({ line, tiedWith, edition }: Verdict): [string, RuleId][] {
   ];
 }
 
-/** Each separate verdict as a sentence with its rule. "It" is the squadron. */
+/** Each separate verdict as a sentence with its rule. */
 export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   const { inRange, obstructedBy, blockedBy, exempt, dice, roller } = verdict;
   const names = (ids: readonly string[]): string => listed(ids.map((id) => mention(table, id)));
@@ -61,9 +66,9 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   const say = (topic: Topic, text: string, rule: RuleId): void =>
     void lines.push({ topic, text: capitalised(text), rule });
 
-  say('distance', distanceText(verdict), 'distance-1');
+  say('distance', distanceText(mention(table, verdict.squadron), verdict), 'distance-1');
   if (inRange) {
-    say('arc', 'It is in arc: an exogorth fires all round.', 'firing-arc');
+    say('arc', 'The squadron is in arc: an exogorth fires all round.', 'firing-arc');
     for (const [text, rule] of lineTexts(verdict)) say('line', text, rule);
     if (blockedBy.length > 0) say('obstructs', `The line crosses ${names(blockedBy)}.`, 'dust-field');
     if (obstructedBy.length > 0)
@@ -76,7 +81,7 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
         'not-obstructed',
       );
   }
-  if (!inRange) say('dice', 'It is not attacked.', 'attack-each');
+  if (!inRange) say('dice', 'There is no attack.', 'attack-each');
   else if (dice === 0) say('dice', 'No attack can be made across a dust field.', 'dust-field');
   else if (dice === 3) say('dice', 'The exogorth rolls 3 blue dice.', 'armament');
   else

@@ -4,6 +4,7 @@ import { apply, laterDice, startPhase, type Move, type Phase } from '../phase.ts
 import { idsOf } from '../shapes.ts';
 import { spendFault } from '../spending.ts';
 import { byId, squadronsInPlay } from '../table.ts';
+import { DISTANCE_1 } from '../tokens.ts';
 import { judge } from '../verdict.ts';
 import { tokenText } from './layout.ts';
 import { marked, verdictOverlay } from './picture.ts';
@@ -33,6 +34,7 @@ function pictured(stage: Stage): Stage {
     { ...stage, overlay: { ...stage.overlay, marks: {} } },
     {
       ...overlay,
+      bands: [{ around: byId(table.pieces, attacker), reach: DISTANCE_1 }],
       marks: {
         ...overlay.marks,
         ...marked(attack ? idsOf(squadrons) : [attacker], attack?.damage ? 'damaged' : 'focus'),

@@ -70,7 +70,7 @@ function span(values: number[], least: number): [start: number, size: number] {
   return [Math.round((low + high - size) / 2), size];
 }
 
-function named(table: Table, piece: Piece): Piece {
+export function named(table: Table, piece: Piece): Piece {
   const name = labelOf(table, piece);
   return name === TOKENS[piece.token].name ? piece : { ...piece, name };
 }

@@ -50,7 +50,7 @@ export function itemOf(table: Table, id: string): Item {
   return byId<Item>([...table.pieces, ...table.squadrons], id);
 }
 
-function gapOf(one: Item, other: Item): number {
+export function gapOf(one: Item, other: Item): number {
   if ('token' in one) return 'token' in other ? gapBetween(shapeOf(one), shapeOf(other)) : gapOf(other, one);
   if ('token' in other) return distanceTo(shapeOf(other), one) - SQUADRON_RADIUS;
   return distance(one, other) - 2 * SQUADRON_RADIUS;
