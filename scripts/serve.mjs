@@ -1,6 +1,8 @@
 import compression from 'compression';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 /**
@@ -14,11 +16,9 @@ export async function serve(folder, port) {
   const files = sirv(folder, {
     dev: true,
     etag: true,
-    onNoMatch(request, response) {
-      if (request.url === '/404.html') return void response.end('Not found');
-      response.statusCode = 404;
-      request.url = '/404.html';
-      files(request, response);
+    async onNoMatch(_, response) {
+      const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
+      response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
     },
   });
   const server = createServer((request, response) => compress(request, response, () => files(request, response)));
