@@ -9,6 +9,7 @@ table:
 steps:
   - title: Round 1 ends
     remark: Only now does the second player place an exogorth.
+    rule: asteroid-tactics
     place: { id: worm, is: exogorth-1, touching: rock, bearing: up }
   - title: And the other
     remark: It goes against a different obstacle. Neither attacks yet.

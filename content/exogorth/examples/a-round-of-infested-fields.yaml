@@ -24,6 +24,8 @@ steps:
   - { title: So does the debris, remark: It follows the X-wing., move: { id: debris, shift: [-20, 60] } }
   - title: The round ends
     remark: The second player places the exogorths again.
+    rule: infested-fields
+    endRound: true
     place: { id: worm, is: exogorth-1, touching: rock, bearing: 220 }
   - title: On different obstacles
     remark: Both will attack in round 2.

@@ -3,7 +3,7 @@ summary: A ship obstructs even while it touches the exogorth.
 rules: [obstruction, not-obstructed]
 intro: The exogorth touches an asteroid on one side and a ship on the other.
 table:
-  rock: { is: asteroid-1, name: Host, angle: 90 }
+  rock: { is: asteroid-1, name: the host, angle: 90 }
   worm: { is: exogorth-1, touching: rock, bearing: right }
   ship: { is: ship-small, touching: worm, bearing: right }
   xwing: { is: X-wing, from: worm, gap: 60, bearing: left }

@@ -3,7 +3,7 @@ summary: Every choice and every attack at the start of one Squadron Phase.
 rules: [choose-exogorth, attack-each, opponent-resolves, not-obstructed, obstruction, accuracy, activation-slider]
 intro: The last ship has activated. Luke and the X-wing are the first player's; Howlrunner and the TIE are the second's.
 table:
-  rock: { is: asteroid-1, name: Asteroid }
+  rock: { is: asteroid-1 }
   worm: { is: exogorth-1, touching: rock, bearing: up }
   xwing: { is: X-wing, from: worm, gap: 50, bearing: 190 }
   howl: { is: Howlrunner, owner: second, from: worm, gap: 32, bearing: 80 }

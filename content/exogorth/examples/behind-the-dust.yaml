@@ -13,7 +13,7 @@ steps:
     sight: xwing
     expect: { xwing: { inRange: true, dice: 0 } }
   - title: Against the dust
-    remark: Placed touching the dust field, it ignores it like any other host.
+    remark: Placed against the dust field, the exogorth ignores it like any other host.
     rule: not-obstructed
     place: { id: worm, touching: dust, bearing: up }
     sight: xwing

@@ -3,11 +3,11 @@ summary: The exogorth and its host obstruct a squadron's attack.
 rules: [obstruction, not-obstructed]
 intro: The X-wing has an enemy beyond the exogorth, and another beyond its asteroid.
 table:
-  rock: { is: asteroid-1, name: Host, angle: 90 }
-  worm: { is: exogorth-1, angle: 90, touching: rock, bearing: up }
-  xwing: { is: X-wing, on: worm, shift: [-44, 22] }
-  tie: { is: TIE Fighter, owner: second, on: worm, shift: [44, -14] }
-  bomber: { is: TIE Bomber, owner: second, on: rock, shift: [40, 12] }
+  rock: { is: asteroid-1, name: the host }
+  worm: { is: exogorth-1, touching: rock, bearing: up }
+  xwing: { is: X-wing, on: rock, shift: [-52, -15] }
+  tie: { is: TIE Fighter, owner: second, on: worm, shift: [48, -12] }
+  bomber: { is: TIE Bomber, owner: second, on: rock, shift: [26, 38] }
 steps:
   - { title: Across the exogorth, remark: To the X-wing it is just an obstacle., crossfire: [xwing, tie] }
   - { title: Across its host, remark: So is the asteroid that it touches., crossfire: [xwing, bomber] }
@@ -16,4 +16,4 @@ steps:
     rule: not-obstructed
     sight: bomber
 outcome:
-  bomber: { dice: 3, obstructedBy: [] }
+  bomber: { dice: 3, obstructedBy: [], exempt: [rock] }

@@ -3,7 +3,7 @@ summary: Two squadrons hide behind two asteroids, and only one of them is obstru
 rules: [not-obstructed, obstruction]
 intro: The exogorth touches the asteroid on its left. It does not touch the one on its right.
 table:
-  rock: { is: asteroid-1, name: Host, angle: 90 }
+  rock: { is: asteroid-1, name: the host, angle: 90 }
   worm: { is: exogorth-1, touching: rock, bearing: right }
   cover: { is: asteroid-1, angle: 270, from: worm, gap: 14, bearing: right }
   xwing: { is: X-wing, from: worm, gap: 60, bearing: left }

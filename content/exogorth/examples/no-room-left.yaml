@@ -1,27 +1,28 @@
 title: No room left
-summary: Ships and the table's edge leave room for only one displaced squadron, so the others go behind it or on top.
+summary: Two ships leave room for only one displaced squadron, so the others go behind it and on top.
 rules: [place-displace]
-intro: Three TIE Fighters sit in a lane between two ships, at the edge of the play area.
+intro: Three X-wings sit in a narrow lane between two ships, at the edge of the play area.
 table:
   rock: { is: asteroid-1, at: [400, 15] }
-  port: { is: ship-medium, name: Left ship, at: [333, 66] }
-  starboard: { is: ship-medium, name: Right ship, at: [467, 66] }
-  a: { is: TIE Fighter, name: TIE A, at: [382.5, 42] }
-  b: { is: TIE Fighter, name: TIE B, at: [417.5, 42] }
-  c: { is: TIE Fighter, name: TIE C, at: [400, 74] }
+  port: { is: ship-medium, name: the left ship, at: [338, 82] }
+  starboard: { is: ship-medium, name: the right ship, at: [462, 82] }
+  one: { is: X-wing, name: Red 1, at: [387, 76] }
+  two: { is: X-wing, name: Red 2, at: [413, 53] }
+  three: { is: X-wing, name: Red 3, at: [387, 30] }
 steps:
   - title: Place the exogorth
     remark: It lands on all three.
     place: { id: worm, is: exogorth-2, touching: rock, bearing: down }
   - title: Against it
-    remark: The mouth of the lane has room for one.
-    displace: { id: a, touching: worm, bearing: down }
-  - title: Against it again
-    remark: A squadron may sit on an obstacle, so the asteroid gives one more spot.
-    displace: { id: b, at: [400, 17] }
+    remark: The lane is only wide enough for one.
+    displace: { id: one, touching: worm, bearing: down }
   - title: The second row
-    remark: Now no spot is left around the exogorth.
-    displace: { id: c, touching: a, bearing: down }
+    remark: Red 2 cannot reach the exogorth's edge, so it may go against Red 1.
+    displace: { id: two, touching: one, bearing: down }
+  - title: Or on top
+    remark: A squadron may sit on an obstacle, and an exogorth is one.
+    displace: { id: three, on: worm, shift: [0, -8] }
 outcome:
-  a: { touching: [worm] }
-  c: { touching: [], inRange: true }
+  one: { touching: [worm] }
+  two: { touching: [], inRange: true }
+  three: { dice: 3 }

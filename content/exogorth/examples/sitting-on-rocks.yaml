@@ -3,7 +3,7 @@ summary: Three squadrons each sit on an obstacle, and only one is obstructed.
 rules: [obstruction, not-obstructed]
 intro: Every base here overlaps an obstacle.
 table:
-  rock: { is: asteroid-3, name: Host }
+  rock: { is: asteroid-3, name: the host }
   worm: { is: exogorth-1, touching: rock, bearing: down }
   awing: { is: A-wing, on: rock, shift: [0, -12] }
   xwing: { is: X-wing, from: worm, gap: 50, bearing: right }
