@@ -1,0 +1,46 @@
+import { eventMarks, marked, type Overlay } from './examples/picture.ts';
+import { tell } from './narrate.ts';
+import { placeExogorth } from './place.ts';
+import type { Judgement } from './puzzle.ts';
+import type { RuleId } from './rules.ts';
+import type { Piece, Table } from './table.ts';
+
+/** Say of each of several placements whether it is legal. */
+export interface LegalityTask {
+  kind: 'legal';
+  table: Table;
+  placements: Piece[];
+}
+
+export interface LegalityJudgement extends Judgement {
+  /** For each placement's picture. */
+  marks: Overlay['marks'][];
+}
+
+/** "A" for the first placement. */
+export function letterOf(index: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + index);
+}
+
+/** `ticked` holds the indexes of the placements that the reader thinks legal. */
+export function judgeLegality({ table, placements }: LegalityTask, ticked: readonly number[]): LegalityJudgement {
+  const results = placements.map((exogorth, index) => {
+    const outcome = placeExogorth(table, exogorth);
+    const events = outcome.ok ? outcome.events : [outcome.refusal];
+    const right = ticked.includes(index) === outcome.ok;
+    const told = events.map((event) => tell(outcome.ok ? outcome.state.table : table, event));
+    const legalBy = outcome.ok && outcome.state.waiting.length > 0 ? 'place-displace' : 'place-touching';
+    const rule: RuleId = outcome.ok ? legalBy : outcome.refusal.rule;
+    const opening = `${letterOf(index)} is ${outcome.ok ? 'legal' : 'not legal'}${right ? '' : ', so that answer is wrong'}.`;
+    return {
+      right,
+      marks: { ...eventMarks(events), ...marked([exogorth.id], outcome.ok ? 'focus' : 'refused') },
+      line: { text: [opening, ...told.map(({ text }) => text)].join(' '), rule },
+    };
+  });
+  return {
+    solved: results.every(({ right }) => right),
+    lines: results.map(({ line }) => line),
+    marks: results.map(({ marks }) => marks),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Line } from '../common/frames.ts';
+import { advise } from './advice.ts';
+import { applyToAttack, type Attack, type AttackMove } from './attack.ts';
+import { tellAttack } from './narrate-attack.ts';
+import type { Goal } from './odds.ts';
+import type { Judgement } from './puzzle.ts';
+import type { RuleId } from './rules.ts';
+import type { Table } from './table.ts';
+import { percent } from './words.ts';
+
+/** Spend the accuracies of a roll so as to raise one figure of the odds as far as it will go. */
+export interface LockTask {
+  kind: 'lock';
+  table: Table;
+  exogorth: string;
+  squadron: string;
+  /** Rolled, and waiting for its locks. */
+  attack: Attack;
+  /** The dice of the attacks still to come. */
+  later: number[];
+  aim: Goal;
+}
+
+export interface LockJudgement extends Judgement {
+  /** As far as it could be played without rolling again. */
+  attack: Attack;
+}
+
+const FIGURES: Record<Goal, { name: string; written: (value: number) => string }> = {
+  damage: { name: 'the average hull lost', written: (value) => String(Number(value.toFixed(2))) },
+  destroy: { name: 'the chance of destroying it', written: percent },
+  activate: { name: 'the chance that it loses its activation', written: percent },
+};
+
+/** Makes a move, then the defender's best replies, until the attack ends or needs a die. */
+function playOut(task: LockTask, attack: Attack, move: AttackMove | undefined): Omit<LockJudgement, 'solved'> {
+  if (!move) return { attack, lines: [] };
+  const outcome = applyToAttack(attack, move);
+  if (!outcome.ok) return { attack, lines: [tellAttack(outcome.refusal)] };
+  const rest = playOut(task, outcome.state, advise(outcome.state, task.later, { goal: task.aim }).move);
+  return { attack: rest.attack, lines: [...outcome.events.map(tellAttack), ...rest.lines] };
+}
+
+/** Any lock that does as well as the best one passes. */
+export function judgeLock(task: LockTask, tokens: readonly number[]): LockJudgement {
+  const { attack, later, aim } = task;
+  const move: AttackMove = { type: 'lock', tokens };
+  const locked = applyToAttack(attack, move);
+  const played = playOut(task, attack, move);
+  if (!locked.ok) return { solved: false, ...played };
+  const figureOf = (state: Attack): number => advise(state, later, { goal: aim }).odds[aim];
+  const [reached, best] = [figureOf(locked.state), figureOf(attack)];
+  const { name, written } = FIGURES[aim];
+  const result = `${later.length > 0 ? 'Over both attacks, with' : 'With'} the best defence, ${name} is ${written(reached)}.`;
+  const comparison: Line<RuleId> = {
+    text: `${result} ${reached === best ? 'No lock does better.' : `A better lock makes it ${written(best)}.`}`,
+    rule: 'accuracy',
+  };
+  return { solved: reached === best, attack: played.attack, lines: [...played.lines, comparison] };
+}

@@ -1,0 +1,31 @@
+import type { Line } from '../common/frames.ts';
+import type { Scene } from './frame.ts';
+import type { LegalityTask } from './puzzle-legality.ts';
+import type { LockTask } from './puzzle-lock.ts';
+import type { PositionTask } from './puzzle-position.ts';
+import type { RuleId } from './rules.ts';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** What the reader is asked to do. It holds no answer: the engine judges each try afresh. */
+export type Task = PositionTask | LegalityTask | LockTask;
+
+export interface Puzzle<Kind extends Task = Task> {
+  title: string;
+  summary: string;
+  rules: RuleId[];
+  grade: Grade;
+  goal: string;
+  hints: string[];
+  /** Shown once it is solved. */
+  lesson: string;
+  task: Kind;
+  view: Scene['view'];
+}
+
+/** A try, played out. */
+export interface Judgement {
+  solved: boolean;
+  lines: Line<RuleId>[];
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { judgeLegality, letterOf, type LegalityTask } from '../../../engine/exogorth/puzzle-legality.ts';
+import { TableView } from '../view/TableView.tsx';
+import type { PuzzleProps } from './Attempt.tsx';
+import { surroundingsText } from './surroundings.ts';
+import { Tick, TickPuzzle } from './TickPuzzle.tsx';
+
+/** Each picture's width on a phone, which sizes its labels. */
+const PICTURE_PIXELS = 200;
+
+export function LegalityPuzzle(props: PuzzleProps<LegalityTask>): JSX.Element {
+  const { task, view } = props.puzzle;
+  const { pieces, squadrons } = task.table;
+  return (
+    <TickPuzzle {...props} judge={(ticked) => judgeLegality(task, ticked)}>
+      {(judgement) => (
+        <div class="gl-placements">
+          {task.placements.map((exogorth, index) => (
+            <div>
+              <TableView
+                unit={view[2] / PICTURE_PIXELS}
+                named={() => false}
+                scene={{
+                  view,
+                  pieces: [...pieces, exogorth],
+                  squadrons,
+                  marks: judgement?.marks[index] ?? { [exogorth.id]: 'focus' },
+                }}
+              />
+              <p class="visually-hidden">{surroundingsText(task.table, exogorth)}</p>
+              <Tick index={index}>{letterOf(index)} is legal</Tick>
+            </div>
+          ))}
+        </div>
+      )}
+    </TickPuzzle>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { named } from '../../../engine/exogorth/examples/picture.ts';
+import { itemOf } from '../../../engine/exogorth/examples/position.ts';
+import type { Scene } from '../../../engine/exogorth/frame.ts';
+import { mention } from '../../../engine/exogorth/names.ts';
+import {
+  judgePosition,
+  tableWith,
+  type PositionJudgement,
+  type PositionTask,
+} from '../../../engine/exogorth/puzzle-position.ts';
+import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
+import { exogorthsOf, type Pose } from '../../../engine/exogorth/table.ts';
+import { DISTANCE_1 } from '../../../engine/exogorth/tokens.ts';
+import { Board } from '../view/Board.tsx';
+import { poseOf, type BoardControls } from '../view/controls.ts';
+import { Key } from '../view/Key.tsx';
+import { Nudges } from '../view/Nudges.tsx';
+import { Attempt, type PuzzleProps } from './Attempt.tsx';
+import { surroundingsText } from './surroundings.ts';
+
+export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
+  const { task, view } = props.puzzle;
+  const start = itemOf(task.table, task.piece);
+  const [pose, setPose] = useState(poseOf(start));
+  const [judgement, setJudgement] = useState<PositionJudgement>();
+  const table = judgement?.table ?? tableWith(task, pose);
+
+  const scene: Scene = {
+    view,
+    pieces: table.pieces.map((piece) => named(table, piece)),
+    squadrons: table.squadrons,
+    bands: exogorthsOf(table).map((around) => ({ around, reach: DISTANCE_1 })),
+    ghosts: task.kind === 'move' ? [start] : [],
+    ...judgement?.overlay,
+  };
+
+  function snap(to: Pose): Pose {
+    return task.kind === 'place' && 'token' in start ? poseOf(snapToObstacle(task.table, { ...start, ...to })) : to;
+  }
+
+  function moveTo(to: Pose): void {
+    setPose(to);
+    setJudgement(undefined);
+  }
+
+  const controls: BoardControls = {
+    scene,
+    selected: task.piece,
+    movable: (id) => id === task.piece,
+    snap: (_id, to) => snap(to),
+    onMove: (_id, to) => moveTo(to),
+    onTap: (point) => moveTo(snap({ ...pose, ...point })),
+  };
+
+  return (
+    <Attempt
+      {...props}
+      judgement={judgement}
+      onCheck={() => setJudgement(judgePosition(task, pose))}
+      // A near miss is easier to mend from where it is.
+      onRetry={() => moveTo(judgement?.solved ? poseOf(start) : pose)}
+    >
+      <Board {...controls} />
+      <Key />
+      <div class="gl-handling needs-script">
+        <Nudges {...controls} />
+        <p class="muted">Drag {mention(table, task.piece)}, or tap where it should go.</p>
+      </div>
+      <p class="visually-hidden" role="status">
+        {surroundingsText(table, itemOf(table, task.piece))}
+      </p>
+    </Attempt>
+  );
+}
