@@ -20,7 +20,7 @@
   aliases: [in contact, adjacent, base contact]
 - id: overlap
   term: Overlap
-  definition: To lie partly or wholly on top of another piece. A ship's shield dials count as part of its base for this.
+  definition: To lie partly or wholly on top of another piece. A ship’s shield dials count as part of its base for this.
   rules: [place-no-overlap, ship-overlap]
   aliases: [land on, on top of, collide]
 - id: displace
@@ -35,7 +35,7 @@
   aliases: [mat, board, table edge]
 - id: objective
   term: Objective
-  definition: A card that sets a battle's special rules. Infested Fields and Asteroid Tactics are the two that use exogorths.
+  definition: A card that sets a battle’s special rules. Infested Fields and Asteroid Tactics are the two that use exogorths.
   rules: [infested-fields, asteroid-tactics]
   aliases: [mission, scenario]
 - id: ship
@@ -55,7 +55,7 @@
   aliases: [non-unique squadron, generics]
 - id: ace
   term: Ace
-  definition: Players' word for a named squadron with defense tokens, such as Luke Skywalker or Howlrunner.
+  definition: Players’ word for a named squadron with defense tokens, such as Luke Skywalker or Howlrunner.
   rules: [defense-tokens, accuracy]
   aliases: [unique squadron, named pilot, hero]
 - id: second-player
@@ -85,7 +85,7 @@
   aliases: [allied, neutral]
 - id: attacker
   term: Attacker
-  definition: The side making an attack. For an exogorth, the opponent of the squadron's owner rolls and makes the attacker's choices.
+  definition: The side making an attack. For an exogorth, the opponent of the squadron’s owner rolls and makes the attacker’s choices.
   rules: [opponent-resolves, attack-steps]
   aliases: [roller]
 - id: defender
@@ -95,7 +95,7 @@
   aliases: [target]
 - id: anti-squadron
   term: Anti-squadron armament
-  definition: The dice that a ship rolls when it attacks a squadron. An exogorth's is three blue dice.
+  definition: The dice that a ship rolls when it attacks a squadron. An exogorth’s is three blue dice.
   rules: [armament, attack-each]
   aliases: [flak, AA, anti-squadron attack]
 - id: blue-die
@@ -125,7 +125,7 @@
   aliases: [hit points, HP, health]
 - id: activation-slider
   term: Activation slider
-  definition: The tab in a squadron's base that shows whether it has activated this round.
+  definition: The tab in a squadron’s base that shows whether it has activated this round.
   rules: [activation-slider]
   aliases: [slider, toggle, activated]
 - id: hull-zone
@@ -135,7 +135,7 @@
   aliases: [facing]
 - id: firing-arc
   term: Firing arc
-  definition: The area into which a hull zone can attack. An exogorth's goes all the way round.
+  definition: The area into which a hull zone can attack. An exogorth’s goes all the way round.
   rules: [firing-arc]
   aliases: [arc, field of fire]
 - id: line-of-sight
@@ -180,12 +180,12 @@
   aliases: [cancel all]
 - id: evade
   term: Evade
-  definition: The defense token that, at distance 1, has one die of the defender's choice rerolled.
+  definition: The defense token that, at distance 1, has one die of the defender’s choice rerolled.
   rules: [evade]
   aliases: [reroll token]
 - id: maneuver
   term: Maneuver
-  definition: A ship's move. Only where it ends matters for obstacles, and a ship at speed 0 still makes one.
+  definition: A ship’s move. Only where it ends matters for obstacles, and a ship at speed 0 still makes one.
   rules: [ship-damage]
   aliases: [manoeuvre, ship movement]
 - id: ezra-bridger
@@ -195,6 +195,6 @@
   aliases: [Ezra]
 - id: rules-reference
   term: Rules Reference
-  definition: Armada's full rulebook, RR for short. RR 1.5 dates from December 2020 and RR 1.6 from January 2025.
+  definition: Armada’s full rulebook, RR for short. RR 1.5 dates from December 2020 and RR 1.6 from January 2025.
   rules: [squadron-sight-point]
   aliases: [RR, RRG, edition]

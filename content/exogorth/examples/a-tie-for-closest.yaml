@@ -1,7 +1,7 @@
 title: A tie for closest
 summary: Of two equally close points, one has a clear line, and that one counts.
 rules: [line-of-sight]
-intro: The X-wing faces the hollow in the exogorth's side, equally near the bulge on each side of it.
+intro: The X-wing faces the hollow in the exogorth’s side, equally near the bulge on each side of it.
 table:
   rock: { is: asteroid-1, name: the host }
   worm: { is: exogorth-1, touching: rock, bearing: down }

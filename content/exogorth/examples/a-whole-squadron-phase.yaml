@@ -1,7 +1,7 @@
 title: Two exogorths, four squadrons
 summary: Every choice and every attack at the start of one Squadron Phase.
 rules: [choose-exogorth, attack-each, opponent-resolves, not-obstructed, obstruction, accuracy, activation-slider]
-intro: The last ship has activated. Luke and the X-wing are the first player's; Howlrunner and the TIE are the second's.
+intro: The last ship has activated. Luke and the X-wing are the first player’s; Howlrunner and the TIE are the second’s.
 table:
   rock: { is: asteroid-1 }
   worm: { is: exogorth-1, touching: rock, bearing: up }
@@ -17,7 +17,7 @@ steps:
     remark: They start with the exogorth on the left. The TIE is out of reach of both.
     choose: worm
   - title: Attack the X-wing
-    remark: The line crosses only the exogorth's own asteroid, so no die is lost.
+    remark: The line crosses only the exogorth’s own asteroid, so no die is lost.
     rule: not-obstructed
     attack: xwing
     roll: [hit, hit, critical]

@@ -1,5 +1,5 @@
 title: Cover for everyone else
-summary: The exogorth and its host obstruct a squadron's attack.
+summary: The exogorth and its host obstruct a squadron’s attack.
 rules: [obstruction, not-obstructed]
 intro: The X-wing has an enemy beyond the exogorth, and another beyond its asteroid.
 table:

@@ -5,7 +5,7 @@ intro: Ezra Bridger is aboard the ship, and wants the exogorth nearer the enemy 
 table:
   rock: asteroid-2
   worm: { is: exogorth-1, touching: rock, bearing: right }
-  ship: { is: ship-small, name: Ezra's ship, from: worm, gap: 45, bearing: 210 }
+  ship: { is: ship-small, name: Ezra’s ship, from: worm, gap: 45, bearing: 210 }
   tie: { is: TIE Fighter, owner: second, from: worm, gap: 92, bearing: 65 }
 steps:
   - title: Too far

@@ -1,5 +1,5 @@
 title: It bites both sides
-summary: The chooser's own squadron is attacked too, and each player rolls against the other.
+summary: The chooser’s own squadron is attacked too, and each player rolls against the other.
 rules: [not-friendly, opponent-resolves, attack-each]
 intro: The second player placed this exogorth. Their TIE Bomber is as close to it as the enemy X-wing.
 table:
@@ -12,12 +12,12 @@ steps:
     remark: Placing and choosing it buy the second player no favours.
     choose: worm
   - title: Against the X-wing
-    remark: It is the first player's, so the second player rolls.
+    remark: It is the first player’s, so the second player rolls.
     attack: xwing
     roll: [hit, critical, accuracy]
     resolve: true
   - title: Against the TIE Bomber
-    remark: It is the second player's, so the dice change hands.
+    remark: It is the second player’s, so the dice change hands.
     attack: bomber
     roll: [hit, hit, accuracy]
     resolve: true

@@ -11,7 +11,7 @@ table:
 steps:
   - { title: Behind the host, remark: The line goes right through the rock and loses nothing., sight: xwing }
   - title: Behind the other asteroid
-    remark: A finger's width of space makes this one cover.
+    remark: A finger’s width of space makes this one cover.
     sight: ywing
 outcome:
   xwing: { dice: 3, exempt: [rock], obstructedBy: [] }

@@ -1,5 +1,5 @@
 title: Locking the scatter
-summary: An accuracy takes away an ace's best token, and she braces instead.
+summary: An accuracy takes away an ace’s best token, and she braces instead.
 rules: [accuracy, brace]
 intro: Howlrunner has 3 hull, a brace and a scatter.
 table:

@@ -1,7 +1,7 @@
 title: No blind side
 summary: Squadrons at the head, the tail and the flank are all in arc, each on a line of its own.
 rules: [firing-arc, hull-zone, line-of-sight]
-intro: The exogorth's head points at the X-wing.
+intro: The exogorth’s head points at the X-wing.
 table:
   rock: asteroid-1
   worm: { is: exogorth-1, touching: rock, bearing: down }

@@ -17,7 +17,7 @@ steps:
     remark: The lane is only wide enough for one.
     displace: { id: one, touching: worm, bearing: down }
   - title: The second row
-    remark: Red 2 cannot reach the exogorth's edge, so it may go against Red 1.
+    remark: Red 2 cannot reach the exogorth’s edge, so it may go against Red 1.
     displace: { id: two, touching: one, bearing: down }
   - title: Or on top
     remark: A squadron may sit on an obstacle, and an exogorth is one.

@@ -1,7 +1,7 @@
 title: Parked on the exogorth
 summary: A squadron on the token is attacked, and only RR 1.6 can give it cover there.
 rules: [attack-each, squadron-sight-point]
-intro: The X-wing is about to land on the exogorth's head, next to a second asteroid.
+intro: The X-wing is about to land on the exogorth’s head, next to a second asteroid.
 table:
   rock: { is: asteroid-2, name: the host }
   worm: { is: exogorth-1, touching: rock, bearing: right }

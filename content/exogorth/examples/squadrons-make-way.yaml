@@ -17,8 +17,8 @@ steps:
   - title: Against the exogorth
     remark: Any spot that touches it will do.
     displace: { id: xwing, touching: worm, bearing: 20 }
-  - title: The enemy's squadron too
-    remark: The first player also sets down the second player's TIE Fighter.
+  - title: The enemy’s squadron too
+    remark: The first player also sets down the second player’s TIE Fighter.
     displace: { id: tie, touching: worm, bearing: 135 }
 outcome:
   xwing: { touching: [worm], inRange: true }

@@ -1,5 +1,5 @@
 title: One table, two editions
-summary: An asteroid under the squadron's base obstructs under RR 1.6, but not under RR 1.5.
+summary: An asteroid under the squadron’s base obstructs under RR 1.6, but not under RR 1.5.
 rules: [squadron-sight-point, obstruction]
 intro: The X-wing is partly on an asteroid. The centre of its base is over the rock, but its near edge is not.
 table:

@@ -1,7 +1,7 @@
 title: Two rocks deep
 summary: The host is ignored, but a second asteroid behind it still obstructs.
 rules: [obstruction, not-obstructed]
-intro: The X-wing is behind the exogorth's host and another asteroid.
+intro: The X-wing is behind the exogorth’s host and another asteroid.
 table:
   rock: { is: asteroid-1, name: the host, angle: 90 }
   worm: { is: exogorth-1, touching: rock, bearing: left }

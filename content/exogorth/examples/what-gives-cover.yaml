@@ -1,7 +1,7 @@
 title: What gives cover
 summary: An obstacle or a ship in the line costs the exogorth one die. A squadron does not.
 rules: [obstruction]
-intro: Three of the first player's squadrons are each hiding behind something.
+intro: Three of the first player’s squadrons are each hiding behind something.
 table:
   rock: { is: asteroid-2, name: the host }
   worm: { is: exogorth-1, touching: rock, bearing: down }

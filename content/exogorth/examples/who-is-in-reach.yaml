@@ -1,5 +1,5 @@
 title: Who is in reach?
-summary: Distance 1 is measured from the exogorth's edge to the edge of each base.
+summary: Distance 1 is measured from the exogorth’s edge to the edge of each base.
 rules: [distance-1, attack-each]
 intro: Three squadrons are near an exogorth and its asteroid.
 table:
@@ -10,10 +10,10 @@ table:
   awing: { is: A-wing, from: worm, gap: 86, bearing: 235 }
 steps:
   - title: A sliver is enough
-    remark: Most of the Y-wing's base is outside the band, but its near edge is in.
+    remark: Most of the Y-wing’s base is outside the band, but its near edge is in.
     sight: ywing
   - title: Not from the asteroid
-    remark: The A-wing is close to the asteroid, but only the exogorth's own token counts.
+    remark: The A-wing is close to the asteroid, but only the exogorth’s own token counts.
     sight: awing
   - title: Everyone in the band
     remark: The exogorth will make one attack on each.

@@ -16,7 +16,7 @@ task:
   dice: { xwing: [2, 3], ywing: [2, 3], bomber: [0] }
   solution: { touching: rock, bearing: 228 }
 hints:
-  - The exogorth is friendly to nobody. Keep your bomber's whole base outside the ring.
+  - The exogorth is friendly to nobody. Keep your bomber’s whole base outside the ring.
   - The obvious spot between the obstacles reaches everyone. Try the far side of one.
   - Put it against the lower left side of the asteroid.
 lesson: The exogorth bites both sides. Its own asteroid gives no cover, so the far side can be as good as the near.

@@ -8,7 +8,7 @@ table:
   worm: { is: exogorth-1, touching: rock, bearing: left }
   xwing: { is: X-wing, from: worm, gap: 62, bearing: 68 }
   tie: { is: TIE Fighter, owner: second, from: worm, gap: 62, bearing: 112 }
-  ship: { is: ship-small, name: Ezra's ship, from: worm, gap: 30, bearing: left }
+  ship: { is: ship-small, name: Ezra’s ship, from: worm, gap: 30, bearing: left }
 task:
   kind: move
   piece: rock

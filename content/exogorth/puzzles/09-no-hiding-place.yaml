@@ -18,6 +18,6 @@ task:
   solution: { touching: rock, bearing: 105, angle: 60 }
 hints:
   - The X-wing is hiding behind the long asteroid. What would make that asteroid useless to it?
-  - Each line starts at the exogorth's closest point, and must miss the ship and the other asteroid. Turning the exogorth can help.
+  - Each line starts at the exogorth’s closest point, and must miss the ship and the other asteroid. Turning the exogorth can help.
   - Put it against the right side of the long asteroid, a little below the middle, with its head towards the A-wing.
 lesson: The best host is the obstacle that your target is hiding behind.

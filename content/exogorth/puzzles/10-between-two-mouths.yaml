@@ -17,7 +17,7 @@ task:
   dice: { luke: [4] }
   solution: { on: worm, shift: [104, 30] }
 hints:
-  - He must be inside both rings. Neither exogorth's host is any use.
+  - He must be inside both rings. Neither exogorth’s host is any use.
   - A ship gives cover as well as an obstacle does, and a squadron may sit on an obstacle.
   - Tuck him in to the right of the ship, just below the small asteroid.
 lesson: Each exogorth traces a line of its own, so each needs its own piece of cover.
