@@ -21,7 +21,7 @@ import { Welcome } from './Welcome.tsx';
 
 const SAVING_NOTES = {
   failed:
-    'This game is not being saved: the browser’s storage is full or blocked. Share its link from the menu to keep it.',
+    'This game is not being saved: storage is full or blocked. Share its link to keep it.',
   forked: 'Another tab has played on in this game. Your version is now saved separately, so both are kept.',
   saved: undefined,
 };
@@ -38,12 +38,15 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
   // A dialog reports its closing late, by which time another may be open.
   const closer = (closed: Sheet) => () => setSheet((shown) => (shown === closed ? undefined : shown));
 
-  // A game opened by a tap takes over from the button that opened it, and is brought wholly into view.
+  // A newly opened game is brought wholly into view, and takes focus from the button that opened it.
   useLayoutEffect(() => {
-    if (!current || !navigator.userActivation.isActive) return;
-    root.current?.querySelector<HTMLElement>('.xt-target, [data-seat], .stepper')?.focus({ preventScroll: true });
-    for (const part of ['.xt-bar', '.xs-status'])
-      root.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+    const tapped = navigator.userActivation.isActive;
+    // Scrolling inside a frame would also scroll the page that holds it.
+    if (!current || (!tapped && window !== top)) return;
+    const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
+    if (tapped) (find('.xt-target') ?? find('[data-seat], .stepper'))?.focus({ preventScroll: true });
+    for (const part of ['.xt-bar', '[role=alert]'])
+      find(part)?.scrollIntoView({ block: 'nearest' });
   }, [current?.serial]);
 
   function begin(game: NewGame): void {
