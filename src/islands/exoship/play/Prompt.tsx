@@ -5,7 +5,7 @@ import { founderFace } from '../../../engine/exoship/faces.ts';
 import type { Forecast } from '../../../engine/exoship/forecast.ts';
 import { seatOf } from '../../../engine/exoship/grid.ts';
 import { promptOf } from '../../../engine/exoship/moves.ts';
-import type { State } from '../../../engine/exoship/state.ts';
+import { pendingEffect, type State } from '../../../engine/exoship/state.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { adviceFor } from './advice.ts';
 import type { Picked } from './picking.ts';
@@ -22,6 +22,13 @@ function AboutFounder({ state, picked }: { state: State; picked: Picked }): JSX.
   const { name, ability, text, arrows } = founderFace(itemAt(state.deck.founders, picked.founder));
   if (picked.tool === 'swap') return <b>Tap the founder to swap with {name}.</b>;
   if (picked.tool === 'move' || promptOf(state) === 'choice') return <b>Move {name} to which generation?</b>;
+  if (promptOf(state) === 'free-text') {
+    return (
+      <>
+        <b>Do what to {name}?</b> “{pendingEffect(state)?.text}”
+      </>
+    );
+  }
   const isRift = seatOf(state.grid, picked.founder)?.card.rift;
   return (
     <>

@@ -68,6 +68,8 @@ export function Result({ game, ending, onBegin, onAnother, onReviewed, onClose }
           </button>
           <ShareReplay saved={saved} />
         </div>
+      </div>
+      <div class="xg-review">
         <SearchStatus search={search} />
         <div aria-live="polite">
           {review && (

@@ -118,17 +118,28 @@ export function Table(props: Props): JSX.Element {
         </Board>
         <div class="xt-side">
           <div class="xt-console">
-            {shot && <p aria-hidden="true">{narrate(shot.slice(-2)).map(({ text }) => `${text} `)}</p>}
-            <div class="xt-prompt" aria-live="polite">
-              {refusal && (
-                <p class="notice bad">
-                  <Cited line={refusal} />
-                </p>
+            <div class="xt-talk">
+              {shot && <p aria-hidden="true">{narrate(shot.slice(-2)).map(({ text }) => `${text} `)}</p>}
+              <div aria-live="polite">
+                {refusal && (
+                  <p class="notice bad">
+                    <Cited line={refusal} />
+                  </p>
+                )}
+                {!shot && !showsMessage && (
+                  <Prompt state={state} picked={picked} ahead={ahead} brief={Boolean(refusal)} />
+                )}
+                <div hidden={!showsMessage}>{message}</div>
+              </div>
+              {!shot && (picked || (state.pending && !showsMessage)) && (
+                <button
+                  type="button"
+                  class="quiet"
+                  onClick={() => inspect({ founders: picked ? [picked.founder] : visible })}
+                >
+                  Both faces
+                </button>
               )}
-              {!shot && !showsMessage && (
-                <Prompt state={state} picked={picked} ahead={ahead} brief={Boolean(refusal)} />
-              )}
-              <div hidden={!showsMessage}>{message}</div>
             </div>
             <div class="xt-offers">
               {shot && (
@@ -137,16 +148,6 @@ export function Table(props: Props): JSX.Element {
                 </button>
               )}
               {playable && <Offers state={state} picked={picked} onIntent={follow} />}
-              {!shot && (picked || (state.pending && !showsMessage)) && (
-                <button
-                  key="faces"
-                  type="button"
-                  class="quiet"
-                  onClick={() => inspect({ founders: picked ? [picked.founder] : visible })}
-                >
-                  Both faces
-                </button>
-              )}
             </div>
           </div>
           <div class="xt-bar">

@@ -30,7 +30,8 @@ async function exampleGame(id: string, step: number): Promise<Result<Game>> {
       fetch(withBase(`/exoship/examples/${id}.json`)),
       import('../../../engine/exoship/example.ts'),
     ]);
-    if (!reply.ok) return unknown;
+    // Some hosts answer a missing file with a page, and call it a success.
+    if (!reply.ok || reply.headers.get('content-type')?.includes('html')) return unknown;
     const data = (await reply.json()) as { title: string };
     const record = recordAt(data, step - 1);
     return record ? beginGame({ ...record, title: data.title }) : failure('it has no such step');

@@ -12,9 +12,9 @@ export const MARK_WORDS: Record<Mark, string> = {
   actor: 'Acts',
   shown: '',
   refused: 'Not allowed',
-  suspicion: 'Suspected',
+  suspicion: 'Suspect',
   ageing: 'Will die',
-  diagram: 'In diagram',
+  diagram: 'Diagram',
 };
 
 interface Placed {

@@ -1,0 +1,228 @@
+import { expect, test } from '@playwright/test';
+import { legalMoves } from '../../src/engine/exoship/moves.ts';
+import { after } from '../../src/engine/exoship/play.ts';
+import { withAbility } from '../unit/exoship/table.ts';
+import {
+  button,
+  byKeyboard,
+  byPointer,
+  dealSeed,
+  founder,
+  playMoves,
+  positionLink,
+  storedGames,
+  winnableDeal,
+} from './exoship-table.ts';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const CREW = 'Ada* Ben | Cleo Dev | Eli Fay';
+
+/** Takes no action, and so arrives at Mariposa. */
+function idleLine(state) {
+  const move = legalMoves(state).at(-1);
+  return move ? [move, ...idleLine(after(state, move))] : [];
+}
+
+for (const [means, press] of Object.entries({ pointer: byPointer, keyboard: byKeyboard })) {
+  test(`a game is won by ${means}, with a reload in the middle`, async ({ page }) => {
+    const faults = watchForFaults(page);
+    const { seed, state, line } = winnableDeal();
+    await dealSeed(page, seed, press);
+    const middle = await playMoves(page, state, line.slice(0, 6), press);
+    await page.reload();
+    const { ending } = await playMoves(page, middle, line.slice(6), press);
+    const result = page.getByRole('dialog', { name: 'Rift wins' });
+    await expect(result).toContainText(`Score ${ending.score}: ${ending.points} for founders + ${ending.bonus}`);
+    await expect(result).toContainText('No hints');
+    await press(button(page, 'Review the game'));
+    await expect(result).toContainText('No line of play scores more');
+    await press(button(page, 'Play another'));
+    await expect(page.locator('.xs-status')).toContainText('Round 1 of');
+    expect(await storedGames(page)).toHaveLength(2);
+    expect(faults).toEqual([]);
+  });
+
+  test(`a game is lost by ${means}, and can be won from where the review says it slipped`, async ({ page }) => {
+    const { seed, state } = winnableDeal();
+    await dealSeed(page, seed, press);
+    await playMoves(page, state, idleLine(state), press);
+    const result = page.getByRole('dialog', { name: 'The Directorate prevails' });
+    await expect(result).toContainText('La Oruga is at Mariposa');
+    await press(button(page, 'Review the game'));
+    await expect(result).toContainText('The win slipped away');
+    if (means === 'pointer') await expectAccessible(page);
+    await press(button(page, 'Try again from there'));
+    await press(button(page, 'Hint'));
+    await press(button(page, 'Can I still win?'));
+    await expect(page.getByText('Yes. Best play from here wins')).toBeVisible();
+  });
+}
+
+test('the whole table fits a phone, and is accessible mid-game', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(await positionLink('Ada* Ben | Cleo Dev | Eli Fay Gus Hana'));
+  await founder(page, 'Ada').click();
+  for (const part of ['.xs-status', '.xt-bar']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+for (const item of ['New game', 'Saved games', 'Game log', 'How to play', 'Watch the replay']) {
+  test(`${item} opens from the menu, and is accessible`, async ({ page }) => {
+    await page.goto(await positionLink(CREW));
+    await button(page, 'End round').click();
+    await button(page, 'Menu').click();
+    await button(page, item).click();
+    await expect(page.getByRole('dialog', { name: item }).or(page.locator('.stepper'))).toBeVisible();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test('an illegal try says why, and its rule opens without leaving the game', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  const address = page.url();
+  await founder(page, 'Ada').click();
+  await founder(page, 'Fay').click();
+  const refusal = page.locator('.xt-console .bad');
+  await expect(refusal).toContainText('Ada’s arrow reaches only the next cell, which holds Cleo.');
+  await refusal.getByRole('link').click();
+  await expect(page.locator('.popover')).toContainText('arrow');
+  expect(page.url()).toBe(address);
+});
+
+test('both faces of founders, events and the stack can be read', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await founder(page, 'Dev').click();
+  for (const [opener, text] of [
+    ['Both faces', /Directorate.*Arrow: right.*Rift.*Denounce.*Arrow: up/],
+    ['Round 2: Quiet Years', /Quiet Years.*Purge/],
+    ['Top of the stack: Gus', /Clean Record/],
+  ] as const) {
+    await button(page, opener).click();
+    await expect(page.getByRole('dialog')).toContainText(text);
+    if (opener !== 'Both faces') await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('arrow keys cross the grid, and threats are marked before the round ends', async ({ page }) => {
+  await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
+  await founder(page, 'Ada').focus();
+  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Suspect/);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Hana.*Will die/);
+  await page.goto(await positionLink('Hana Ivo | Ben Cleo | Eli* Fay', { timeline: ['Long Watch'] }));
+  await expect(founder(page, 'Eli')).toHaveAccessibleName(/Diagram/);
+});
+
+test('it asks before turning back to Mariposa', async ({ page }) => {
+  await page.goto(await positionLink(CREW, { round: 3, destination: 'axios' }));
+  for (const [answer, destination] of [
+    ['Go back', 'Axios'],
+    ['Turn back anyway', 'Mariposa'],
+  ]) {
+    await founder(page, 'Ada').click();
+    await button(page, 'Change course').click();
+    await button(page, answer).click();
+    await expect(page.locator('.xs-status')).toContainText(destination);
+  }
+});
+
+test('hints come in grades, and the result owns up to them and to undo', async ({ page }) => {
+  await page.goto(await positionLink('Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }));
+  await founder(page, 'Ada').click();
+  await button(page, 'Replace').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('The solver knows the order of the stack')).toBeVisible();
+  await button(page, 'Which founder?').click();
+  await expect(button(page, /, Hint$/)).toBeVisible();
+  for (const question of ['Which move?', 'Why?', 'Show the whole line']) await button(page, question).click();
+  await expect(page.locator('.xt-console')).toContainText(/Round 6\..*End the Action phase/);
+  await button(page, 'End round').click();
+  await expect(page.getByRole('dialog')).toContainText('A hint was used. Undo went back past a revealed card.');
+});
+
+test('a search can be cancelled', async ({ page }) => {
+  await page.route('**/worker*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto(await positionLink(CREW));
+  await button(page, 'Hint').click();
+  await button(page, 'Can I still win?').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('The search was cancelled.')).toBeVisible();
+  await expect(button(page, 'Can I still win?')).toBeVisible();
+});
+
+test('the daily deal takes the options chosen, and can be won', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
+  await page.goto('exoship/play/');
+  await button(page, 'Modes and options').click();
+  await page.getByText('Other readings').click();
+  for (const name of [/^Hard mode/, /^Start from Mars/, /^A last round/])
+    await page.getByRole('checkbox', { name }).check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Daily deal' }).click();
+  await button(page, 'Hint').click();
+  await button(page, 'Can I still win?').click();
+  await expect(page.getByText('Yes. Best play')).toBeVisible();
+  expect(JSON.parse((await storedGames(page))[0][1])).toMatchObject({
+    title: 'Daily deal, 2027-03-09',
+    start: { cruise: true, origin: 'mars' },
+    deck: { readings: { lastRoundAtMariposa: true } },
+  });
+});
+
+test('free text is shown as text and carried out by hand, and the solver says why it cannot help', async ({ page }) => {
+  const deck = withAbility([{ do: 'text', text: 'Stir <b>things</b> up.' }], true);
+  await page.goto(await positionLink(CREW, { deck }));
+  await button(page, 'Apply Ada’s ability').click();
+  await expect(page.locator('.xt-console')).toContainText('Stir <b>things</b> up.');
+  const steps = [
+    ['Ben', 'Flip'],
+    ['Cleo', 'Move', 'To young'],
+    ['Eli', 'Discard'],
+    ['Dev', 'Replace'],
+    ['Fay', 'Swap'],
+  ];
+  for (const [name, ...tools] of steps) {
+    await founder(page, name).click();
+    for (const tool of tools) await button(page, tool).click();
+  }
+  await founder(page, 'Ben').click();
+  await button(page, 'Done').click();
+  await expect(page.locator('[data-seat]')).toHaveCount(5);
+  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Rift.*young rank 1/);
+  await expect(founder(page, 'Gus')).toHaveAccessibleName(/mid-life rank 1/);
+  await expect(page.locator('.xs-status')).toContainText('Actions 2');
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Ada has free text')).toBeVisible();
+});
+
+test('with motion, a new round is shown step by step, and can be skipped', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await page.goto(await positionLink(CREW));
+  await founder(page, 'Ada').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'End round').click();
+  await expect(page.locator('.xs-dead')).toHaveCount(2);
+  await expect(page.locator('.xt-console')).toContainText('Ada and Ben die');
+  await page.clock.runFor(1500);
+  await expect(page.locator('.xt-console')).toContainText('is born');
+  await button(page, 'Skip').click();
+  await expect(page.locator('.xs-dead')).toHaveCount(0);
+  await expect(page.locator('.xt-console')).toContainText('Tap a');
+});
+
+test('the screen is kept awake until the game ends', async ({ page }) => {
+  await page.addInitScript(() => {
+    const note = (state: string) => document.documentElement.setAttribute('data-lock', state);
+    navigator.wakeLock.request = async () => (note('held'), { release: async () => note('released') });
+  });
+  await page.goto(await positionLink(CREW, { round: 6, destination: 'axios' }));
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
+  await button(page, 'End round').click();
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
+});

@@ -1,0 +1,157 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { button, founder, positionLink, storedGames } from './exoship-table.ts';
+import { watchForFaults } from './helpers.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const CREW = 'Ada* Ben | Cleo Dev | Eli Fay';
+const SAMPLE_LINK = readFileSync('tests/formats/exoship-game-link-1.txt', 'utf8').trim();
+
+async function swayCleo(page: Page) {
+  await founder(page, 'Ada').click();
+  await founder(page, 'Cleo').click();
+  await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+}
+
+async function openFromMenu(page: Page, item: string) {
+  await button(page, 'Menu').click();
+  await button(page, item).click();
+}
+
+test('a link opens beside the game in progress, which the list brings back', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await swayCleo(page);
+  const before = await storedGames(page);
+  await page.goto(await positionLink('Kit* | Jun | Ivo'));
+  await button(page, 'End round').click();
+  expect(await storedGames(page)).toEqual(expect.arrayContaining(before));
+  await openFromMenu(page, 'Saved games');
+  await button(page, 'Open').click();
+  await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+  await openFromMenu(page, 'Saved games');
+  await button(page, 'Delete').click();
+  expect(await storedGames(page)).toHaveLength(2);
+  await button(page, 'Delete for good?').click();
+  expect(await storedGames(page)).toEqual(before);
+});
+
+test('the plain address resumes the last game, with its moves to redo', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await swayCleo(page);
+  await button(page, 'Undo').click();
+  await page.goto('exoship/');
+  await page.goto('exoship/play/');
+  await button(page, 'Redo').click();
+  await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+});
+
+test('two tabs on one game each keep their own moves', async ({ page, context }) => {
+  await page.goto(await positionLink(CREW));
+  await swayCleo(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'End round').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('alert')).toContainText('both are kept');
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(page.locator('.xs-status')).toContainText(/Round 1 .*Actions 2/);
+  await expect(other.locator('.xs-status')).toContainText('Round 2');
+});
+
+const BROKEN_STORAGE = {
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  full: () => {
+    for (let size = 2 ** 22, count = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`filler-${count++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+};
+
+for (const [fault, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${fault} the game plays, says that it is not saved, and survives a reload`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto(await positionLink(CREW));
+    const opened = page.url();
+    await swayCleo(page);
+    await expect(page.getByRole('alert')).toContainText('not being saved');
+    await expect(page).not.toHaveURL(opened);
+    await page.reload();
+    await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+  });
+}
+
+test('a damaged save is reported, kept, and offered as a download', async ({ page }) => {
+  const damaged = ['exo-rules:exoship-game:old', '{"version":1,"deck":'];
+  await page.goto('exoship/');
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), damaged);
+  await page.goto('exoship/play/');
+  await expect(page.getByRole('alert')).toContainText('A saved game is damaged');
+  await button(page, 'Play').click();
+  await openFromMenu(page, 'Saved games');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(damaged[1]);
+  expect(await storedGames(page)).toContainEqual(damaged);
+});
+
+test('an address that cannot be opened says why, and leaves the game on the table', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await swayCleo(page);
+  for (const [fragment, reason] of [
+    [`game=${SAMPLE_LINK.slice(0, 500)}`, 'cut short'],
+    ['saved=elsewhere', 'not saved in this browser'],
+    ['example=no-such-thing', 'no example called'],
+    ['example=sway-along-an-arrow&step=99', 'no such step'],
+  ]) {
+    await page.goto(`exoship/play/#${fragment}`);
+    await expect(page.getByRole('alert')).toContainText(reason);
+    await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+  }
+});
+
+test('a shared replay steps through the game in another browser, and plays on from any step', async ({
+  page,
+  browser,
+}) => {
+  await page.goto(await positionLink(CREW));
+  await swayCleo(page);
+  await button(page, 'End round').click();
+  await openFromMenu(page, 'Share a replay');
+  const friend = await browser.newPage();
+  await friend.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await button(friend, 'Next').click();
+  await expect(friend.locator('.stepper-now')).toContainText('Ada sways Cleo');
+  await button(friend, 'Play on from here').click();
+  await expect(friend.locator('.xs-status')).toContainText(/Round 1 .*Actions 1/);
+  await friend.close();
+});
+
+test('an example plays on from the step in view', async ({ page }) => {
+  const faults = watchForFaults(page);
+  await page.goto('embed/exoship/example/sway-along-an-arrow/');
+  await button(page, 'Next').click({ clickCount: 2 });
+  await expect(page.locator('.stepper-controls')).toContainText('3 of');
+  const status = await page.locator('.xs-status').textContent();
+  await page.goto((await page.getByRole('link', { name: 'Play on from here' }).getAttribute('href'))!);
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(page.locator('.xs-status')).toHaveText(status!);
+  expect(faults).toEqual([]);
+});
+
+for (const address of ['exoship/', 'embed/exoship/play/']) {
+  test(`one tap starts a game at ${address}`, async ({ page }) => {
+    await page.goto(address);
+    await button(page, 'Play').click();
+    await expect(page.locator('.xt-console')).toContainText('Tap a marked founder');
+    expect(await storedGames(page)).toHaveLength(1);
+  });
+}

@@ -1,0 +1,92 @@
+// Plays ExoShip through the page, as a person would.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { orThrow } from '../../src/engine/common/result.ts';
+import { deal, stateOf } from '../../src/engine/exoship/deal.ts';
+import { GENERATIONS } from '../../src/engine/exoship/deck.ts';
+import { warningFor } from '../../src/engine/exoship/forecast.ts';
+import { captainOf } from '../../src/engine/exoship/grid.ts';
+import { setupFrom } from '../../src/engine/exoship/notation.ts';
+import { after, settle } from '../../src/engine/exoship/play.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
+import { solve } from '../../src/engine/exoship/solver/solve.ts';
+import { nameOf, type Move, type State } from '../../src/engine/exoship/state.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { packLink } from '../../src/islands/common/link.ts';
+import { grid } from '../unit/exoship/table.ts';
+
+export type Press = (control: Locator) => Promise<unknown>;
+
+export const byPointer: Press = (control) => control.click();
+
+/** Reaches the control with Tab or Shift+Tab alone. */
+export const byKeyboard: Press = async (control) => {
+  const { keyboard } = control.page();
+  await expect(control).toBeVisible();
+  for (let presses = 0; presses < 60; presses++) {
+    const order = await control.evaluate((element) => element.compareDocumentPosition(document.activeElement!));
+    if (order === 0) return keyboard.press('Enter');
+    const focusIsLater = order & 4;
+    await keyboard.press(focusIsLater ? 'Shift+Tab' : 'Tab');
+  }
+  throw new Error(`Tab does not reach ${control}`);
+};
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const founder = (page: Page, name: string) => button(page, new RegExp(`^${name}, `));
+
+/** A deal of the site's deck that can be won, and the line that wins it. */
+export function winnableDeal() {
+  for (let number = 1; ; number++) {
+    const seed = `table-${number}`;
+    const { state } = settle(stateOf(PLAYING_DECK, deal(PLAYING_DECK, seed)));
+    const { winnable, line } = orThrow(solve(state));
+    if (winnable) return { seed, state, line };
+  }
+}
+
+export async function dealSeed(page: Page, seed: string, press = byPointer) {
+  await page.goto('exoship/play/');
+  await press(button(page, 'Modes and options'));
+  await page.getByLabel('Seed').pressSequentially(seed);
+  await page.keyboard.press('Enter');
+}
+
+/** The address of a position in the Action phase: `Ada* Ben | | Cleo` is the three columns. */
+export async function positionLink(columns: string, { deck = TEACHING_DECK, ...rest } = {}) {
+  const start = setupFrom(deck, { ...grid(columns), round: 1, step: 'actions', ...rest });
+  return `exoship/play/#game=${await packLink({ version: 1, deck, start, moves: [] })}`;
+}
+
+export function controlsFor(page: Page, state: State, move: Move): Locator[] {
+  const card = (id: number) => founder(page, nameOf(state, id));
+  switch (move.type) {
+    case 'free-sway':
+      return [card(move.founder), button(page, /for free$/)];
+    case 'sway':
+      return [card(move.founder), card(move.target)];
+    case 'ability':
+      return [card(move.founder), button(page, 'Use ability')];
+    case 'replace':
+      return [card(move.founder), button(page, 'Replace')];
+    case 'change-course':
+      return [card(captainOf(state.grid)!.founder), button(page, 'Change course')];
+    case 'choose':
+      return [card(move.founder), ...(move.to === undefined ? [] : [button(page, `To ${GENERATIONS[move.to]}`)])];
+    default:
+      return [button(page, /^(End round|Decline)$/)];
+  }
+}
+
+export async function playMoves(page: Page, start: State, moves: readonly Move[], press = byPointer) {
+  let state = start;
+  for (const move of moves) {
+    for (const control of controlsFor(page, state, move)) await press(control);
+    if (warningFor(state, move)) await press(button(page, /anyway$/));
+    state = after(state, move);
+    await expect(button(page, 'Skip')).toBeHidden();
+  }
+  return state;
+}
+
+export const storedGames = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('exoship-game:')));
