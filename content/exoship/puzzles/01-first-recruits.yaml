@@ -3,7 +3,7 @@ summary: Flip a founder to your side, and follow the arrows to more.
 rules: [free-sway, action-sway, two-actions]
 grade: lesson
 intro:
-  - You are Rift, the resistance. The six founders aboard are all Directorate, so you start by flipping the bottom card of one column, for free.
+  - You are Rift, the resistance. Nobody aboard is with you yet, so first flip the bottom card of any column, for free.
   - Then you have two actions. With each, a Rift founder can sway the card that their arrow points at.
 start:
   round: 1

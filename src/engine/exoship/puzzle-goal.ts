@@ -1,9 +1,9 @@
 // A lesson's or puzzle's goal. Its wording and its test come from the same data, so the two cannot differ.
 import type { Beat, Outcome } from './events.ts';
-import { captainOf, riftCount, riftPoints, seatOf } from './grid.ts';
+import { captainOf, riftCount, riftPoints } from './grid.ts';
 import { narrate, type ShipLine } from './narrate.ts';
 import { POINTS_TO_WIN, type RuleId } from './rules.ts';
-import { nameOf, type FounderId, type State } from './state.ts';
+import { nameOf, type State } from './state.ts';
 import { counted, destinationName, listed } from './wording.ts';
 
 export const MOMENTS = ['round-end', 'action-phase', 'any-time'] as const;
@@ -13,10 +13,8 @@ export interface Goal {
   at: (typeof MOMENTS)[number];
   round: number;
   win?: true;
-  score?: number;
   points?: number;
   riftFounders?: number;
-  keep?: FounderId[];
   riftCaptain?: true;
   axios?: true;
   ring?: true;
@@ -53,14 +51,6 @@ function foundersNeed({ grid }: State, least: number): Need {
   return need(`at least ${least} Rift founders`, count >= least, 'action-sway', text);
 }
 
-function keepNeed(state: State, founder: FounderId): Need {
-  const name = nameOf(state, founder);
-  const card = seatOf(state.grid, founder)?.card;
-  const wanted = `${name} in play as Rift`;
-  if (!card) return need(wanted, false, 'discard', `${name} is not in play.`);
-  return need(wanted, card.rift, 'affiliation', `${name} is ${card.rift ? 'Rift' : 'Directorate'}.`);
-}
-
 function captainNeed(state: State): Need {
   const captain = captainOf(state.grid);
   const text = captain
@@ -74,19 +64,11 @@ function ringNeed({ cruise }: State): Need {
   return need('the inner ring deployed', !cruise, 'inner-ring', text);
 }
 
-function scoreNeed({ ending }: State, least: number): Need {
-  const met = ending?.won === true && ending.score >= least;
-  const text = met ? `That reaches the score of ${least}.` : `The goal is a win with a score of ${least}.`;
-  return need(`a score of at least ${least}`, met, 'early-bonus', text);
-}
-
 function needsOf(goal: Goal, state: State): Need[] {
-  const { score, points, riftFounders, keep = [], riftCaptain, axios, ring } = goal;
+  const { points, riftFounders, riftCaptain, axios, ring } = goal;
   return [
-    ...(score ? [scoreNeed(state, score)] : []),
     ...(points ? [pointsNeed(state, points)] : []),
     ...(riftFounders ? [foundersNeed(state, riftFounders)] : []),
-    ...keep.map((founder) => keepNeed(state, founder)),
     ...(riftCaptain ? [captainNeed(state)] : []),
     ...(ring ? [ringNeed(state)] : []),
     ...(axios ? [courseNeed(state)] : []),

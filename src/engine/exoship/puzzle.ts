@@ -6,7 +6,7 @@ import { parseWith } from '../common/schema.ts';
 import { legalMoves } from './moves.ts';
 import { moveLabel } from './narrate-move.ts';
 import { narrateRefusal } from './narrate-refusal.ts';
-import { positionSchema, readFounder, readMove, readPosition, setupFrom } from './notation.ts';
+import { positionSchema, readMove, readPosition, setupFrom } from './notation.ts';
 import { apply, settle } from './play.ts';
 import { goalText, judge, MOMENTS, type Goal } from './puzzle-goal.ts';
 import { lastRound, type Setup, type State } from './state.ts';
@@ -22,10 +22,8 @@ const goalSchema = v.strictObject({
   at: v.optional(v.picklist(MOMENTS), 'round-end'),
   round: amount,
   win: flag,
-  score: amount,
   points: amount,
   riftFounders: amount,
-  keep: v.optional(v.array(filledText), []),
   riftCaptain: flag,
   axios: flag,
   ring: flag,
@@ -50,11 +48,10 @@ export interface Puzzle extends Omit<Written, 'start' | 'goal' | 'solution'> {
   goalText: string;
 }
 
-function readGoal({ round, keep, ...rest }: Written['goal'], start: State): Goal {
-  const goal = { ...rest, round: round ?? start.round, keep: keep.map((name) => readFounder(start.deck, name)) };
+function readGoal(written: Written['goal'], start: State): Goal {
+  const goal = { round: start.round, ...written };
   if (goal.round < start.round || goal.round > lastRound(start))
     throw new Error(`goal: its round must be from ${start.round} to ${lastRound(start)}`);
-  if (goal.score && !goal.win) throw new Error('goal: a score needs "win: true"');
   if (goal.win && goal.at !== 'round-end') throw new Error('goal: a win is tested only at "round-end"');
   return goal;
 }

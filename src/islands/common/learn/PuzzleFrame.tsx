@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../../engine/common/frames.ts';
 import { withBase } from '../base.ts';
@@ -35,9 +35,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-type OutcomeProps = Pick<Props, 'game' | 'id' | 'next' | 'onRetry'> & Verdict;
+type VerdictProps = Pick<Props, 'game' | 'id' | 'next' | 'onRetry'> & Verdict;
 
-function Outcome({ game, id, next, onRetry, solved, lines, remark }: OutcomeProps): JSX.Element {
+/** The verdict on a try. It takes the focus, and records a success. */
+export function VerdictPanel({ game, id, next, onRetry, solved, lines, remark }: VerdictProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const [saved, setSaved] = useState(true);
   useLayoutEffect(() => {
@@ -68,42 +69,61 @@ function Outcome({ game, id, next, onRetry, solved, lines, remark }: OutcomeProp
   );
 }
 
-/** What every lesson and puzzle has around its board: the goal, graded hints, and the verdict on a try. */
-export function PuzzleFrame({ goal, hints, verdict, tools, children, onRetry, ...place }: Props): JSX.Element {
+/** It can take the focus when a retry removes the button that had it. */
+export function GoalLine({ goal, element }: { goal: string; element: Ref<HTMLParagraphElement> }): JSX.Element {
+  return (
+    <p ref={element} tabIndex={-1} class="learn-goal notice">
+      <strong>Goal</strong> {goal}
+    </p>
+  );
+}
+
+/** A button for a wrapping row, and under that row the hints that it has given. */
+export function Hints({ hints }: Pick<Props, 'hints'>): JSX.Element {
   const [shown, setShown] = useState(0);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
+  return (
+    <>
+      <button
+        type="button"
+        aria-disabled={shown === hints.length}
+        onClick={() => setShown((count) => Math.min(count + 1, hints.length))}
+      >
+        {shown === 0 ? 'Hint' : shown < hints.length ? 'Another hint' : 'No more hints'}
+      </button>
+      <div ref={list} class="learn-hints" aria-live="polite">
+        {hints.slice(0, shown).map((hint, index) => (
+          <p class="panel">
+            <strong>
+              Hint {index + 1} of {hints.length}.
+            </strong>{' '}
+            {hint}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Lays those three parts out around a board that has no room for them itself. */
+export function PuzzleFrame({ goal, hints, verdict, tools, children, onRetry, ...place }: Props): JSX.Element {
   const goalLine = useRef<HTMLParagraphElement>(null);
   function retry(): void {
     onRetry();
-    // The button that had the focus is about to go.
     goalLine.current?.focus();
   }
   return (
     <div class="learn-frame">
-      <p ref={goalLine} tabIndex={-1} class="learn-goal notice">
-        <strong>Goal</strong> {goal}
-      </p>
+      <GoalLine goal={goal} element={goalLine} />
       <div class="learn-board">{children}</div>
       <div class="learn-help needs-script">
-        {verdict && <Outcome {...place} {...verdict} onRetry={retry} />}
+        {verdict && <VerdictPanel {...place} {...verdict} onRetry={retry} />}
         <div class="row">
           {tools}
-          <button
-            type="button"
-            aria-disabled={shown === hints.length}
-            onClick={() => setShown((count) => Math.min(count + 1, hints.length))}
-          >
-            {shown === 0 ? 'Hint' : shown < hints.length ? 'Another hint' : 'No more hints'}
-          </button>
-        </div>
-        <div aria-live="polite">
-          {hints.slice(0, shown).map((hint, index) => (
-            <p class="learn-hint panel">
-              <strong>
-                Hint {index + 1} of {hints.length}.
-              </strong>{' '}
-              {hint}
-            </p>
-          ))}
+          <Hints hints={hints} />
         </div>
       </div>
     </div>

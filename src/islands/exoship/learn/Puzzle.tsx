@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { stateOf } from '../../../engine/exoship/deal.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
@@ -9,10 +9,11 @@ import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzle.ts';
 import type { State } from '../../../engine/exoship/state.ts';
 import { TEACHING_DECK } from '../../../engine/exoship/teaching-deck.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { PuzzleFrame, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
+import { GoalLine, Hints, VerdictPanel, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
 import { Table } from '../play/Table.tsx';
 import { TEACHING_FACES } from '../teaching-faces.ts';
 import { FounderFaces } from '../view/Faces.tsx';
+import './puzzle.css';
 
 interface Props {
   id: string;
@@ -38,7 +39,7 @@ function StackButton({ state }: { state: State }): JSX.Element {
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        See the stack
+        Stack
       </button>
       {open && (
         <Dialog title="The stack, from the top" onClose={() => setOpen(false)}>
@@ -57,6 +58,7 @@ function StackButton({ state }: { state: State }): JSX.Element {
 export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
   const [attempt, setAttempt] = useState(() => restingAt(settle(stateOf(TEACHING_DECK, puzzle.start)).state));
   const [shown, setShown] = useState<Outcome>();
+  const goalLine = useRef<HTMLParagraphElement>(null);
   const { outcome, earlier, judgement } = attempt;
 
   function play(played: Outcome): void {
@@ -69,35 +71,40 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
     if (state) setAttempt(restingAt(state, earlier.slice(0, moves)));
   }
 
+  function retry(): void {
+    goBackTo(0);
+    goalLine.current?.focus();
+  }
+
   // The verdict waits until the try has been played out on the table.
-  const verdict =
-    judgement && shown === outcome ? { ...judgement, remark: judgement.solved ? puzzle.moral : undefined } : undefined;
-  return (
-    <PuzzleFrame
+  const verdict = judgement && shown === outcome && (
+    <VerdictPanel
       game="exoship"
       id={id}
-      goal={puzzle.goalText}
-      hints={puzzle.hints}
-      verdict={verdict}
       next={next}
-      onRetry={() => goBackTo(0)}
-      tools={puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
-    >
+      solved={judgement.solved}
+      lines={judgement.lines}
+      remark={judgement.solved ? puzzle.moral : undefined}
+      onRetry={retry}
+    />
+  );
+  return (
+    <div class="xl-puzzle">
+      <GoalLine goal={puzzle.goalText} element={goalLine} />
       <Table
         outcome={outcome}
         onMove={(_, played) => play(played)}
         onShown={() => judgement && setShown(outcome)}
-        message={judgement && <b>{judgement.solved ? 'You met the goal.' : 'That misses the goal.'}</b>}
+        message={judgement && <div>{verdict}</div>}
         locked={judgement !== undefined}
         askFirst={false}
       >
         <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
           Undo
         </button>
-        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
-          Restart
-        </button>
+        {puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
+        <Hints hints={puzzle.hints} />
       </Table>
-    </PuzzleFrame>
+    </div>
   );
 }

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { stateOf } from '../../../src/engine/exoship/deal.ts';
+import { readMove } from '../../../src/engine/exoship/notation.ts';
+import { apply, settle } from '../../../src/engine/exoship/play.ts';
+import { judge } from '../../../src/engine/exoship/puzzle-goal.ts';
+import { readPuzzle } from '../../../src/engine/exoship/puzzle.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { readYamlFolder } from '../../../src/site/content/files.ts';
+
+const files = readYamlFolder('content/exoship/puzzles', (data) => data as object);
+const written = (id: string) => files.find((file) => file.id === id)!.data;
+
+/** The verdict after the last of these moves, none of the others having drawn one. */
+function verdictOn(id: string, moves: string) {
+  const { start, goal } = readPuzzle(written(id));
+  let { state } = settle(stateOf(TEACHING_DECK, start));
+  let verdict: ReturnType<typeof judge>;
+  for (const move of moves.split(', ')) {
+    expect(verdict).toBeUndefined();
+    const applied = apply(state, readMove(state, move));
+    if (!applied.ok) throw new Error(`${move}: ${applied.refusal.code}`);
+    verdict = judge(goal, applied);
+    state = applied.state;
+  }
+  return verdict;
+}
+
+test('there are six lessons and at least twelve puzzles, in order of grade, and each passes its proof', () => {
+  const grades = files.map(({ data }) => readPuzzle(data).grade);
+  expect(grades.join(' ')).toMatch(/^(lesson ){6}(easy )+(medium )+(hard ?)+$/);
+  expect(grades.length).toBeGreaterThanOrEqual(18);
+});
+
+describe('the proof', () => {
+  test.each([
+    [{ solution: ['Ada sways Gus'] }, /"Ada sways Gus" is refused/],
+    [{ solution: ['Ada sways Ben', 'end'] }, /misses the goal: Eli points at Ben/],
+    [{ solution: ['Ada sways Ben'] }, /stops before the goal/],
+    [{ goal: { at: 'any-time', riftFounders: 2 } }, /met after "Ada sways Ben", before its last move/],
+    [{ goal: { points: 9 } }, /misses the goal: Rift has 5 points, and needs 9/],
+    [{ goal: { at: 'any-time', points: 2 } }, /solved already/],
+    [{ goal: { round: 3, at: 'action-phase' } }, /solved already/],
+    [{ goal: { round: 3, riftFounders: 1 } }, /solved already/],
+    [{ goal: { at: 'action-phase', points: 3 } }, /over before the first move/],
+    [{ goal: { round: 7, win: true } }, /round must be from 2 to 6/],
+    [{ goal: { at: 'any-time', win: true } }, /only at "round-end"/],
+    [{ goal: { pionts: 3 } }, /goal.pionts: this field is not known/],
+  ])('refuses %j', (change, message) => {
+    expect(() => readPuzzle({ ...written('watch-your-back'), ...change })).toThrow(message);
+  });
+});
+
+test.each([
+  ['first-recruits', 'Before this round ends, get at least 3 Rift founders.'],
+  ['watch-your-back', 'End this round with at least 2 Rift founders, losing nobody to Suspicion.'],
+  ['time-passes', 'Reach the Action phase of round 3 with a Rift captain.'],
+  ['your-first-win', 'Win by the end of round 5.'],
+  ['last-words', 'Win this round.'],
+])('the goal of %s is put into words', (id, text) => {
+  expect(readPuzzle(written(id)).goalText).toBe(text);
+});
+
+test.each([
+  ['first-recruits', 'free sway Ada, Ada sways Dev, Dev sways Hana'],
+  ['watch-your-back', 'Ada sways Ben, use Ben, choose Eli, end'],
+  ['take-the-helm', 'use Dev, choose Kit, change course'],
+  ['an-understudy', 'change course, use Fay, choose Fay to elder, end'],
+])('%s accepts an answer that is not its author’s', (id, moves) => {
+  expect(verdictOn(id, moves)?.solved).toBe(true);
+});
+
+test.each([
+  ['first-recruits', 'free sway Jun, end', 1, ['action-sway']],
+  ['watch-your-back', 'Ada sways Ben, end', 2, ['suspicion', 'action-sway']],
+  ['time-passes', 'Ada sways Hana, end', 3, ['event-diagram', 'captain']],
+  ['three-in-a-line', 'end', 2, ['inner-ring']],
+  ['room-at-the-top', 'end', 5, ['suspicion', 'points', 'action-change-course']],
+  ['last-words', 'end', 6, ['suspicion', 'suspicion', 'lose-axios', 'scale-of-success', 'points']],
+])('a wrong try at %s stops at its test, and cites the rules that spoilt it', (id, moves, round, rules) => {
+  const verdict = verdictOn(id, moves);
+  expect(verdict).toMatchObject({ solved: false, outcome: { state: { round } } });
+  expect(verdict?.lines.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test('a try stays open until its last round', () => {
+  expect(verdictOn('your-first-win', 'Cleo sways Hana, end')).toBeUndefined();
+});
