@@ -102,6 +102,9 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
         <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
           Undo
         </button>
+        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
+          Restart
+        </button>
         {puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
         <Hints hints={puzzle.hints} />
       </Table>
