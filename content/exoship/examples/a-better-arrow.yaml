@@ -2,10 +2,12 @@ title: Trade for a better arrow
 summary: Replacing a watched founder does not end the danger, but the newcomer can.
 rules: [action-replace]
 start:
+  timeline: [Long Watch]
   elder: [Hana*, Gus]
   mid-life: [Fay, Cleo]
   young: [Dev, Kit]
   stack: [Jun]
+  rule: action-replace
   remark: Fay is watching Hana, who cannot reach her. Jun is on top of the stack, and his Rift arrow points right.
 steps:
   - play: replace Hana

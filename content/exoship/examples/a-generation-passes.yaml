@@ -8,6 +8,7 @@ start:
   mid-life: [Cleo]
   young: [Dev*, Eli]
   stack: [Fay, Gus, Hana]
+  rule: births
   remark: Five founders came through the last round. Of the two elders, Ada is Rift and Ben is not.
 steps:
   - run: step

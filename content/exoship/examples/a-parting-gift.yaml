@@ -6,6 +6,7 @@ start:
   elder: [Dev, Gus]
   mid-life: [Cleo*, Kit]
   young: [Hana, Jun]
+  rule: suspicion
   remark: Dev is pointing at Cleo. During the Action phase, that does nothing.
 steps:
   - play: Cleo sways Hana

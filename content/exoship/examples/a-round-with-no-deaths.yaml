@@ -6,6 +6,7 @@ start:
   step: births
   mid-life: [Ada*, Gus]
   young: [Cleo, Dev*]
+  rule: births
   remark: The elder column is empty as the Move phase begins.
 steps:
   - run: deaths

@@ -2,9 +2,11 @@ title: A tall column and an empty one
 summary: One move leaves four young founders and no mid-life ones.
 rules: [grid]
 start:
+  timeline: [Long Watch]
   elder: [Ben*, Jun]
   mid-life: [Gus]
   young: [Ada, Cleo, Dev]
+  rule: grid
   remark: The young column already has three cards.
 steps:
   - play: [use Ben, choose Gus]

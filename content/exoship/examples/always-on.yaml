@@ -2,9 +2,11 @@ title: An ability that is always on
 summary: Gus’s card protects him without any action.
 rules: [abilities]
 start:
+  timeline: [Long Watch]
   elder: [Gus*, Jun]
   mid-life: [Ben, Dev]
   young: [Cleo, Hana]
+  rule: abilities
   remark: Ben is watching Gus, whose card says that it is always on.
 steps:
   - try: use Gus

@@ -8,6 +8,7 @@ start:
   elder: [Ada*, Gus]
   mid-life: [Ben, Eli*]
   young: [Cleo*, Dev]
+  rule: win
   remark: It is round 4, and the ship is already bound for Axios.
 steps:
   - show: points

@@ -8,6 +8,7 @@ start:
   mid-life: [Ada*, Cleo*]
   young: [Jun*, Hana*]
   stack: [Dev, Kit]
+  rule: lose-mariposa
   remark: You have 6 points, but never changed course. Ada is about to become captain.
 variants:
   - name: Our reading

@@ -8,6 +8,7 @@ start:
   mid-life: [Dev, Eli, Fay]
   young: [Gus, Hana, Ivo]
   stack: [Jun, Kit]
+  rule: births
   remark: Three elders are about to die, and the stack has two cards. It takes a bigger crew than our deck deals.
 steps:
   - run: step

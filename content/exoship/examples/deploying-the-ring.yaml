@@ -3,6 +3,7 @@ summary: Three in a row deploy the ring, which stays out when the row breaks.
 rules: [inner-ring, hard-mode]
 start:
   cruise: true
+  timeline: [Census]
   elder: [Ada*, Gus]
   mid-life: [Cleo*, Dev]
   young: [Hana, Kit]

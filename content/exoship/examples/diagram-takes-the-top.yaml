@@ -6,6 +6,7 @@ start:
   elder: [Ada*, Cleo*]
   mid-life: [Gus, Eli]
   young: [Hana, Dev*]
+  rule: event-diagram
   remark: Quiet Years marks the elders, and both of them are Rift.
 steps:
   - run: step

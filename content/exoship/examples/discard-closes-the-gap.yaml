@@ -5,6 +5,7 @@ start:
   elder: [Cleo, Ada*, Jun]
   mid-life: [Dev*, Gus]
   young: [Hana]
+  rule: discard
   remark: Ada is stuck under Cleo.
 steps:
   - show: points

@@ -9,6 +9,7 @@ start:
   elder: [Ada*, Gus]
   mid-life: [Cleo*, Jun*]
   young: [Hana, Dev]
+  rule: early-bonus
   remark: You have 5 points, with two steps of the timeline to go.
 steps:
   - play: end

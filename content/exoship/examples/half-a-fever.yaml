@@ -6,6 +6,7 @@ start:
   timeline: [Fever]
   mid-life: [Gus, Ada*, Cleo]
   young: [Dev*, Kit, Hana]
+  rule: event-text
   remark: Fever discards an elder and then a young founder. There are no elders.
 steps:
   - run: step

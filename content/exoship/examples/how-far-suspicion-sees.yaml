@@ -7,6 +7,7 @@ start:
   elder: [Ada*, Gus]
   mid-life: [Cleo, Dev]
   young: [Ben, Hana]
+  rule: suspicion
   remark: Ben points left along the top row. Cleo is next to him, and Ada is beyond her.
 variants:
   - name: Our reading

@@ -2,9 +2,11 @@ title: Two moves
 summary: A moved founder lands at the bottom of the named column, even if it is their own.
 rules: [move]
 start:
+  timeline: [Long Watch]
   elder: [Ben*, Gus]
   mid-life: [Kit, Cleo*]
   young: [Ada, Dev*]
+  rule: move
   remark: Ben can move any other founder to the young generation. Cleo and Dev are both stuck in the second row.
 steps:
   - play: [use Ben, choose Kit]

@@ -5,6 +5,7 @@ start:
   elder: [Eli, Ada*]
   mid-life: [Cleo]
   young: [Jun*, Dev, Hana]
+  rule: influence-arrow
   remark: Ada and Jun both point right.
 steps:
   - try: Ada sways Dev

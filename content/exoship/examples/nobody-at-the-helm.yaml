@@ -4,6 +4,7 @@ rules: [captain]
 start:
   mid-life: [Fay*]
   young: [Ada*, Dev]
+  rule: captain
   remark: There are no elders, so Fay is captain.
 steps:
   - play: [use Fay, choose Fay to young]

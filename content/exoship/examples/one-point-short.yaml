@@ -9,6 +9,7 @@ start:
   mid-life: [Ada*, Cleo]
   young: [Hana, Jun]
   stack: [Dev, Kit]
+  rule: lose-axios
   remark: The ship is one step from Axios, and you have only 2 points.
 steps:
   - run: 'on'

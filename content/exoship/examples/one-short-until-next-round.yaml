@@ -5,6 +5,7 @@ start:
   elder: [Gus, Eli]
   mid-life: [Dev*, Ada]
   young: [Cleo, Hana]
+  rule: refill
   remark: Six founders are in play.
 steps:
   - play: [use Dev, choose Ada]

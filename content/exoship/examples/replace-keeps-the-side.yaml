@@ -2,10 +2,12 @@ title: Same place, same side
 summary: Whoever is replaced, the newcomer takes over their rank and their affiliation.
 rules: [replace, action-replace]
 start:
+  timeline: [Long Watch]
   elder: [Eli*, Jun]
   mid-life: [Ben, Gus]
   young: [Dev, Kit]
   stack: [Cleo, Hana]
+  rule: replace
   remark: Ben is watching Eli. Cleo is on top of the stack.
 steps:
   - try: replace Ben

@@ -7,6 +7,7 @@ start:
   elder: [Cleo]
   mid-life: [Gus, Ada]
   young: [Hana, Eli, Dev]
+  rule: free-sway
   remark: It is round 3, and Rift has been wiped out. The Action phase is about to begin.
 steps:
   - show: moves

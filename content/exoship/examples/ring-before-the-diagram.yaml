@@ -8,6 +8,7 @@ start:
   elder: [Ada*, Gus, Eli]
   mid-life: [Cleo*, Kit]
   young: [Hana]
+  rule: inner-ring
   remark: Whispers will sway Hana. Then its diagram will take Ada.
 steps:
   - run: step

@@ -6,6 +6,7 @@ start:
   elder: [Gus]
   mid-life: [Kit]
   young: [Cleo*, Hana, Jun*, Ada]
+  rule: inner-ring
   remark: Two of the four young founders are Rift.
 steps:
   - play: [use Cleo, choose Ada]

@@ -7,6 +7,7 @@ start:
   elder: [Ada*, Ben]
   mid-life: [Cleo, Dev]
   young: [Eli, Fay, Gus]
+  rule: refill
   remark: Suppose that some card has brought the crew to seven. None of ours does.
 steps:
   - run: deaths

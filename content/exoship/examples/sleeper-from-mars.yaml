@@ -8,6 +8,7 @@ start:
   elder: [Ada, Gus]
   mid-life: [Cleo, Dev]
   young: [Hana, Kit]
+  rule: origin-mars
   remark: The origin card shows Mars. Its text here is a stand-in.
 steps:
   - run: event-text

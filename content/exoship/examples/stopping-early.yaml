@@ -2,9 +2,11 @@ title: Stopping at one
 summary: An unused action is simply lost.
 rules: [two-actions]
 start:
+  timeline: [Census, Long Watch]
   elder: [Ada*, Gus]
   mid-life: [Hana, Dev]
   young: [Cleo, Ben]
+  rule: two-actions
   remark: You have two actions.
 steps:
   - play: Ada sways Hana

@@ -2,9 +2,11 @@ title: Straight back
 summary: With an empty stack, a replaced founder replaces herself.
 rules: [action-replace]
 start:
+  timeline: [Long Watch]
   elder: [Ada*, Jun, Cleo, Dev]
   mid-life: [Eli, Kit, Gus, Hana]
   young: [Ivo, Ben, Fay]
+  rule: action-replace
   remark: Every founder is in play, so the stack is empty. It takes a bigger crew than our deck deals.
 steps:
   - play: replace Ada

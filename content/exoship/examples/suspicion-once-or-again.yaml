@@ -7,6 +7,7 @@ start:
   elder: [Ada*, Cleo*]
   mid-life: [Ben, Dev]
   young: [Gus, Hana]
+  rule: suspicion
   remark: Ben is watching Ada. When she goes, Cleo will shift up into her place.
 variants:
   - name: Our reading

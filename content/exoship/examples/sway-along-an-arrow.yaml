@@ -2,9 +2,11 @@ title: Follow the arrows
 summary: Two sways in a chain, the second by the founder who was just recruited.
 rules: [action-sway, two-actions]
 start:
+  timeline: [Long Watch]
   elder: [Ada*, Cleo]
   mid-life: [Ben, Eli]
   young: [Dev, Hana]
+  rule: action-sway
   remark: Ada is your only founder, and you have two actions.
 steps:
   - try: Ada sways Cleo

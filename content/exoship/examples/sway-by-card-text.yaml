@@ -5,6 +5,7 @@ start:
   elder: [Ada, Jun]
   mid-life: [Cleo*, Dev, Hana]
   young: [Gus]
+  rule: sway
   remark: Cleo’s ability sways another founder of her own generation.
 steps:
   - try: Cleo sways Hana

@@ -7,6 +7,7 @@ start:
   elder: [Gus, Eli]
   mid-life: [Cleo, Ada*]
   young: [Hana, Dev]
+  rule: event-text
   remark: This event’s diagram marks the mid-life column. Ada looks safe there, under Cleo.
 steps:
   - run: step

@@ -5,6 +5,7 @@ start:
   elder: [Gus, Eli]
   mid-life: [Kit]
   young: [Cleo*, Ada, Dev]
+  rule: action-ability
   remark: Cleo’s arrow points off the grid, but her ability reaches her whole generation.
 steps:
   - play: [use Cleo, choose Ada]

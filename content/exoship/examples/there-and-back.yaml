@@ -2,9 +2,11 @@ title: There and back
 summary: A second change of course undoes the first.
 rules: [action-change-course]
 start:
+  timeline: [Long Watch]
   elder: [Ada*, Cleo*]
   mid-life: [Gus, Dev]
   young: [Hana, Kit]
+  rule: action-change-course
   remark: Both elders are Rift.
 steps:
   - play: change course

@@ -6,6 +6,7 @@ start:
   elder: [Ada*, Jun]
   mid-life: [Ben, Dev*]
   young: [Cleo, Hana]
+  rule: suspicion
   remark: Ben is watching Captain Ada. You have one action left.
 variants:
   - name: Do nothing

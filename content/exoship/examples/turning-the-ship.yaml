@@ -5,6 +5,7 @@ start:
   elder: [Hana, Gus]
   mid-life: [Eli*, Cleo]
   young: [Ada, Dev]
+  rule: action-change-course
   remark: The ship is bound for Mariposa, and Hana is captain.
 steps:
   - try: change course

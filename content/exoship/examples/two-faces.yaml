@@ -2,6 +2,7 @@ title: One card, two faces
 summary: Flipping a founder changes their arrow and wakes their ability.
 rules: [influence-arrow, abilities, affiliation]
 start:
+  timeline: [Long Watch]
   elder: [Ada*, Gus]
   mid-life: [Ben, Cleo]
   young: [Dev, Hana]

@@ -5,6 +5,7 @@ start:
   elder: [Ada]
   mid-life: [Dev*, Gus]
   young: [Cleo, Hana, Kit]
+  rule: captain
   remark: Ada is the only elder, and Dev stands next to her.
 steps:
   - show: captain

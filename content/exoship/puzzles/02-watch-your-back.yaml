@@ -6,6 +6,7 @@ intro:
   - Every round ends with Suspicion. Each Rift founder that a Directorate arrow points at is discarded.
   - Ben is pointing at Ada. Make everyone safe, then press End round.
 start:
+  timeline: [Long Watch]
   elder: [Ada*, Gus]
   mid-life: [Ben, Eli]
   young: [Hana, Dev]

@@ -6,6 +6,7 @@ intro:
   - Ben is watching Ada, and Gus is watching Jun.
 start:
   round: 3
+  timeline: [Long Watch, Quiet Years]
   elder: [Ivo, Ada*]
   mid-life: [Hana*, Ben]
   young: [Gus, Jun*]

@@ -6,7 +6,7 @@ intro:
   - This is the last round in which the course can change, and Captain Eli is Directorate.
 start:
   round: 5
-  timeline: [Quiet Years, Long Watch, Whispers, Census]
+  timeline: [Long Watch, Census, Whispers, Quiet Years]
   elder: [Eli, Ben*, Gus*]
   mid-life: [Ada*]
   young: [Dev*, Hana]

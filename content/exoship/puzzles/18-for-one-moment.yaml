@@ -7,6 +7,7 @@ intro:
 start:
   round: 3
   cruise: true
+  timeline: [Long Watch, Quiet Years]
   elder: [Eli, Ada]
   mid-life: [Ivo*, Dev]
   young: [Ben*, Jun]

@@ -6,7 +6,7 @@ intro:
   - Next round, Whispers sways the lowest young founder, and its diagram takes a Rift captain.
 start:
   round: 4
-  timeline: [Quiet Years, Census, Long Watch, Whispers]
+  timeline: [Long Watch, Census, Quiet Years, Whispers]
   elder: [Ada]
   mid-life: [Kit*, Fay]
   young: [Gus, Jun, Ivo*]

@@ -33,6 +33,13 @@ function restingAt(state: State, earlier: State[] = []): Attempt {
   return { outcome: { state, beats: [] }, earlier };
 }
 
+/** On a phone, the words above the table can push a tapped founder's buttons off the screen. */
+function revealOffers({ target, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void {
+  if (!(target instanceof Element && target.closest('[data-seat]'))) return;
+  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
+  currentTarget.querySelector('.xt-bar')?.scrollIntoView({ block: 'nearest', behavior });
+}
+
 /** A puzzle must not turn on a guess, so the whole stack is open. */
 function StackButton({ state }: { state: State }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -89,7 +96,7 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
     />
   );
   return (
-    <div class="xl-puzzle">
+    <div class={`xl-puzzle xl-${puzzle.grade}`} onClick={revealOffers}>
       <GoalLine goal={puzzle.goalText} element={goalLine} />
       <Table
         outcome={outcome}
