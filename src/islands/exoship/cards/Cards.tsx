@@ -17,6 +17,7 @@ export function Cards(): JSX.Element {
   const [route, go] = useRoute();
   const decks = useDecks();
   const [forked, setForked] = useState<string>();
+  const [justDeleted, setJustDeleted] = useState<string>();
   const shelved = [...(decks.shelf ?? [])];
   const editing = Boolean(route.view ?? route.deck);
   const key = route.deck ?? '';
@@ -32,6 +33,10 @@ export function Cards(): JSX.Element {
     if (savedAs === key) return;
     setForked(savedAs);
     go({ ...route, deck: savedAs }, 'replaceState');
+  }
+  function remove(removed: DraftDeck): void {
+    setJustDeleted(decks.save(key, { deck: removed, deleted: true }));
+    go(DECK_LIST);
   }
   // A change may just have moved the deck to a new key, which only the address knows as yet.
   const openCard = (card: string | undefined): void => go({ deck: fragmentParams().get('deck') ?? key, card });
@@ -74,7 +79,9 @@ export function Cards(): JSX.Element {
           That deck is not in this browser. To bring one from elsewhere, export it there and import it here.
         </p>
       )}
-      {editing && !deck && <DeckList decks={decks} onOpen={(opened) => go({ deck: opened })} onCreate={create} />}
+      {editing && !deck && (
+        <DeckList decks={decks} justDeleted={justDeleted} onOpen={(opened) => go({ deck: opened })} onCreate={create} />
+      )}
       {deck && (
         <DeckEditor
           key={key}
@@ -92,7 +99,7 @@ export function Cards(): JSX.Element {
           <button type="button" onClick={() => create(deck)}>
             Duplicate
           </button>
-          <button type="button" onClick={() => (decks.save(key, { deck, deleted: true }), go(DECK_LIST))}>
+          <button type="button" onClick={() => remove(deck)}>
             Delete
           </button>
         </DeckEditor>

@@ -17,13 +17,15 @@ const FIRST_NAME = 'My deck';
 
 interface Props {
   decks: Decks;
+  /** The key of the deck that has just been deleted, whose Undo takes the focus. */
+  justDeleted: string | undefined;
   onOpen: (key: string) => void;
   onCreate: (deck: DraftDeck) => void;
 }
 
 const nameOf = ({ name }: DraftDeck): string => name.trim() || 'No name yet';
 
-export function DeckList({ decks: { shelf, save, erase }, onOpen, onCreate }: Props): JSX.Element {
+export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, onCreate }: Props): JSX.Element {
   const [erasing, setErasing] = useState<string>();
   const all = [...(shelf ?? [])].sort(([one], [other]) => other.localeCompare(one));
   const read = all.flatMap(([key, { entry }]) => (entry.ok ? [{ key, ...entry.value }] : []));
@@ -59,7 +61,12 @@ export function DeckList({ decks: { shelf, save, erase }, onOpen, onCreate }: Pr
           deleted && (
             <div key={key} class="notice row">
               <span class="xe-grow">Deleted: {nameOf(deck)}</span>
-              <button type="button" aria-label={`Undo deleting ${nameOf(deck)}`} onClick={() => restore(key, deck)}>
+              <button
+                type="button"
+                data-return={key === justDeleted || undefined}
+                aria-label={`Undo deleting ${nameOf(deck)}`}
+                onClick={() => restore(key, deck)}
+              >
                 Undo
               </button>
               {eraser(key)}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useKeptFocus } from '../play/keep-focus.ts';
 
 interface Props {
   title: string;
@@ -11,6 +12,7 @@ interface Props {
 /** One view of the editor. It takes the focus as a new page would, or gives it to a child marked `data-return`. */
 export function Screen({ title, bar, children }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
   useLayoutEffect(() => {
     const returned = root.current?.querySelector<HTMLElement>('[data-return]');
     (returned ?? root.current?.querySelector('h2'))?.focus({ preventScroll: true });

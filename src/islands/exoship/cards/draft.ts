@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { success, type Result } from '../../../engine/common/result.ts';
-import { deckShape, parseDeck } from '../../../engine/exoship/deck-schema.ts';
+import { cardCount } from '../../../engine/exoship/deck-faults.ts';
+import { deckShape, MAX_CARDS, parseDeck } from '../../../engine/exoship/deck-schema.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
 
 /** A deck being typed. Every field is there, but a name may be empty or the cards may not add up to a game. */
@@ -12,7 +13,9 @@ function isEmptyName({ type, path }: v.BaseIssue<unknown>): boolean {
 
 /** Accepts whatever the editor can make. `parseDeck` says whether it can be played. */
 export function parseDraft(data: unknown): Result<DraftDeck> {
-  const shape = v.safeParse(deckShape, data);
-  if (shape.typed && (shape.issues ?? []).every(isEmptyName)) return success(shape.output);
-  return parseDeck(data);
+  // Listing every fault is slow on a huge file, so it is done only after a first fault that a draft may have.
+  const first = v.safeParse(deckShape, data, { abortEarly: true });
+  const shape = first.issues?.every(isEmptyName) ? v.safeParse(deckShape, data) : first;
+  const isDraft = shape.typed && (shape.issues ?? []).every(isEmptyName) && cardCount(shape.output) <= MAX_CARDS;
+  return isDraft ? success(shape.output) : parseDeck(data);
 }

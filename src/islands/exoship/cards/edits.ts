@@ -36,9 +36,12 @@ export function addCard(deck: DraftDeck, pile: Pile, model?: number): DraftDeck 
       : blankFounder(freeName('Founder', founders, founders.length + 1));
     return { ...deck, founders: [...founders, added] };
   }
-  const name = `Event ${events.length + 1}`;
-  const added = model === undefined ? ([blankStop(`${name}A`), blankStop(`${name}B`)] as const) : itemAt(events, model);
-  return { ...deck, events: [...events, added] };
+  const face = (side: 0 | 1): Stop => {
+    if (model === undefined) return blankStop(`Event ${events.length + 1}${'AB'[side]}`);
+    const copied = itemAt(events, model)[side];
+    return { ...copied, name: freeName(copied.name, events.flat(), 2) };
+  };
+  return { ...deck, events: [...events, [face(0), face(1)]] };
 }
 
 export function removeCard(deck: DraftDeck, pile: Pile, index: number): DraftDeck {

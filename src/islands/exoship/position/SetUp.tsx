@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
@@ -7,6 +7,7 @@ import type { Setup } from '../../../engine/exoship/state.ts';
 import { withBase } from '../../common/base.ts';
 import { listDecks } from '../cards/deck-store.ts';
 import type { Undoable } from '../cards/undo.ts';
+import { useKeptFocus } from '../play/keep-focus.ts';
 import { clearGrid } from './arrange.ts';
 import { Layout } from './Layout.tsx';
 import { Picker } from './Picker.tsx';
@@ -21,9 +22,11 @@ interface Props extends Undoable<Position> {
 export function SetUp({ position, change, undo }: Props): JSX.Element {
   const [asked, setAsked] = useState<Place>();
   const [decks, setDecks] = useState<Deck[]>();
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
   const arrange = (start: Setup): void => change({ ...position, start });
   return (
-    <div class="xp-sides">
+    <div class="xp-sides" ref={root}>
       <div>
         <p class="muted xp-how">Tap any card to change or flip it.</p>
         <Layout position={position} onChange={arrange} onAsk={setAsked} />
