@@ -1,0 +1,75 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseDeck } from '../../../src/engine/exoship/deck-schema.ts';
+import { eventsDealt } from '../../../src/engine/exoship/deck.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
+import { checkSetup } from '../../../src/engine/exoship/setup.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { cardAtFault } from '../../../src/islands/exoship/cards/cards-of.ts';
+import * as edits from '../../../src/islands/exoship/cards/edits.ts';
+import * as arrange from '../../../src/islands/exoship/position/arrange.ts';
+import { firstPosition } from '../../../src/islands/exoship/position/position.ts';
+import { changed } from '../exoship/damage.ts';
+import { deckOf } from './decks.ts';
+
+test('a blank deck can be played, and so can one filled with copies', () => {
+  expect(parseDeck(edits.blankDeck('Mine')).ok).toBe(true);
+  expect(parseDeck(deckOf(200)).ok).toBe(true);
+});
+
+test('a copy of a founder with the longest name gets a name of its own that fits', () => {
+  const deck = changed(TEACHING_DECK, 'founders.0.name', 'x'.repeat(40));
+  expect(parseDeck(edits.addCard(edits.addCard(deck, 'founders', 0), 'founders', 0)).ok).toBe(true);
+});
+
+test('the number of events dealt follows the cards, unless it was set lower', () => {
+  const three = edits.withEventsDealt(TEACHING_DECK, 3);
+  expect(eventsDealt(edits.addCard(TEACHING_DECK, 'events'))).toBe(5);
+  expect(eventsDealt(edits.addCard(three, 'events'))).toBe(3);
+  expect(eventsDealt(edits.removeCard(edits.removeCard(three, 'events', 0), 'events', 0))).toBe(2);
+});
+
+test('a new verb keeps only the fields that it takes', () => {
+  const effect = { do: 'move', who: 'captain', side: 'rift', to: 'young' } as const;
+  expect(edits.withVerb(effect, 'sway')).toEqual({ do: 'sway', who: 'captain' });
+});
+
+test('making an ability always on keeps its words', () => {
+  const ability = { name: '', alwaysOn: false, effects: [{ do: 'discard', who: 'captain' }] } as const;
+  expect(edits.withAlwaysOn(ability, true).effects).toEqual([{ do: 'text', text: 'DISCARD the captain.' }]);
+});
+
+test.each([
+  ['founders.2.name', '', 'founder-3'],
+  ['founders.9.name', '', 'founder-10'],
+  ['founders.4.name', 'Ada', 'founder-5'],
+  ['founders.0.name', 'Eli', 'founder-5'],
+  ['events.1.1.effects', [{ do: 'text' }], 'event-2'],
+  ['events.2.0.name', '', 'event-3'],
+  ['planets.axios.name', '', 'planet-2'],
+  ['opening', [9, 9, 9], undefined],
+])('a fault in %s leads to its card', (path, value, id) => {
+  const deck = changed(TEACHING_DECK, path, value);
+  expect(cardAtFault(deck, parseDeck(deck).message)?.id).toBe(id);
+});
+
+test('a fault on an event leads to it, and not to its copy', () => {
+  const deck = changed(edits.addCard(TEACHING_DECK, 'events', 0), 'events.0.0.effects', [{ do: 'text' }]);
+  expect(cardAtFault(deck, parseDeck(deck).message)?.id).toBe('event-1');
+});
+
+test('no run of taps loses or doubles a card of a position', () => {
+  const founder = fc.nat(PLAYING_DECK.founders.length - 1);
+  const event = fc.nat(PLAYING_DECK.events.length - 1);
+  const tap = fc.oneof(
+    fc.tuple(fc.constant(arrange.exchange), founder, founder),
+    fc.tuple(fc.constantFrom(arrange.flip, arrange.putUnderStack, arrange.clearGrid), founder),
+    fc.tuple(fc.constant(arrange.putInCell), founder, fc.record({ column: fc.nat(2), rank: fc.nat(4) })),
+    fc.tuple(fc.constant(arrange.putEvent), event, fc.record({ card: event, face: fc.nat(1) })),
+  );
+  const property = fc.property(fc.array(tap, { maxLength: 30, size: 'max' }), (taps) => {
+    const start = taps.reduce((setup, [act, ...rest]) => act(setup, ...rest), firstPosition(PLAYING_DECK).start);
+    expect(checkSetup(PLAYING_DECK, start).ok).toBe(true);
+  });
+  fc.assert(property, { seed: 6 });
+});
