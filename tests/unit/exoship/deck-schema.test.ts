@@ -52,11 +52,11 @@ test.each([
   expect(parseDeck(changed(TEACHING_DECK, path, value)).message).toContain(message);
 });
 
-test('a deck with any one part damaged is either usable or refused with a message', () => {
+test('a deck with any one part damaged is either usable or refused with a message', async () => {
   const damage = fc.property(fc.constantFrom(...pathsIn(TEACHING_DECK)), fc.jsonValue(), (path, value) => {
     const parsed = parseDeck(changed(TEACHING_DECK, path, value));
     if (parsed.ok) expect(JSON.stringify(facesOf(parsed.value))).not.toContain('undefined');
     else expect(parsed.message).not.toMatch(/Invalid |undefined/);
   });
-  fc.assert(damage, { seed: 1, numRuns: 500 });
+  await fc.assert(damage, { seed: 1, numRuns: 500 });
 });

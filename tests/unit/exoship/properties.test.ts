@@ -25,7 +25,7 @@ function forEveryGame(check, numRuns = 100) {
     const played = playOut(game.start, player, game.seed);
     check({ ...played, record: { deck: game.deck, start: game.setup, moves: played.moves } });
   });
-  fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
+  return fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
 }
 
 function everyMove({ deck }) {
@@ -51,8 +51,8 @@ function everyMove({ deck }) {
   ];
 }
 
-test('no card is ever lost or doubled, even between events', () => {
-  forEveryGame(({ record }) => {
+test('no card is ever lost or doubled, even between events', async () => {
+  await forEveryGame(({ record }) => {
     for (const { state } of orThrow(replay(record)).outcomes.flatMap(({ beats }) => beats)) {
       const founders = [...[...state.grid.flat(), ...state.dead].map(({ founder }) => founder), ...state.stack];
       expect(founders.sort((one, other) => one - other).join()).toBe([...state.deck.founders.keys()].join());
@@ -60,8 +60,8 @@ test('no card is ever lost or doubled, even between events', () => {
   });
 });
 
-test('every listed move applies, as the fast path does, and every other is refused with a reason', () => {
-  forEveryGame(({ states }) => {
+test('every listed move applies, as the fast path does, and every other is refused with a reason', async () => {
+  await forEveryGame(({ states }) => {
     for (const state of states) {
       const before = JSON.stringify(state);
       const legal = legalMoves(state);
@@ -78,8 +78,8 @@ test('every listed move applies, as the fast path does, and every other is refus
   }, 40);
 });
 
-test('every game ends, and replays identically from its stored form', () => {
-  forEveryGame(({ record, ending, states }) => {
+test('every game ends, and replays identically from its stored form', async () => {
+  await forEveryGame(({ record, ending, states }) => {
     const { state, outcomes } = orThrow(replay(v.parse(v.object(recordEntries), JSON.parse(JSON.stringify(record)))));
     expect(state.ending).toEqual(ending);
     expect(state.round).toBeLessThanOrEqual(lastRound(state));
@@ -90,15 +90,15 @@ test('every game ends, and replays identically from its stored form', () => {
   });
 });
 
-test('every event is told in a whole sentence', () => {
-  forEveryGame(({ record }) => {
+test('every event is told in a whole sentence', async () => {
+  await forEveryGame(({ record }) => {
     const lines = orThrow(replayFrames(record)).flatMap(({ lines }) => lines);
     expect(lines.filter(({ text }) => !/^[A-Z\d].*[.”]$/.test(text) || /undefined| {2}/.test(text))).toEqual([]);
   });
 });
 
-test('the forecast names just those whom Suspicion then takes', () => {
-  forEveryGame(({ states, moves }) => {
+test('the forecast names just those whom Suspicion then takes', async () => {
+  await forEveryGame(({ states, moves }) => {
     for (const state of states.filter((_, index) => moves[index].type === 'end')) {
       const taken = apply(state, { type: 'end' }).beats.filter(
         ({ event }) => event.type === 'discarded' && event.rule === 'suspicion',

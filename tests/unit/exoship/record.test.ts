@@ -31,7 +31,7 @@ test('a small record cannot unfold into a huge game', () => {
   expect(replay(record).message).toContain('too long to replay');
 });
 
-test('a record with a damaged position or move replays, or is refused with a message', () => {
+test('a record with a damaged position or move replays, or is refused with a message', async () => {
   const outcomes = new Set();
   const value = fc.oneof(fc.nat(12), fc.boolean(), fc.constantFrom('end', 'choose', 'births', 'axios'), fc.jsonValue());
   const damage = fc.property(fc.constantFrom(...pathsIn({ start, moves })), value, (path, other) => {
@@ -41,6 +41,6 @@ test('a record with a damaged position or move replays, or is refused with a mes
     outcomes.add(frames.ok);
     expect(JSON.stringify(frames)).not.toContain('undefined');
   });
-  fc.assert(damage, { seed: 1, numRuns: 500 });
+  await fc.assert(damage, { seed: 1, numRuns: 500 });
   expect(outcomes.size).toBe(2);
 });

@@ -37,7 +37,7 @@ function exhaust(start) {
 test.each([
   ['our decks', ourDecks, 40],
   ['random decks', anyDeck({ freeText: false }), 200],
-])('it agrees with exhaustive search on late positions of %s', (_name, decks, numRuns) => {
+])('it agrees with exhaustive search on late positions of %s', async (_name, decks, numRuns) => {
   const scores = [];
   const agrees = fc.property(
     games(decks),
@@ -60,7 +60,7 @@ test.each([
       scores.push(expected);
     },
   );
-  fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true });
+  await fc.assert(agrees, { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true });
   expect(new Set(scores).size).toBeGreaterThan(3);
 });
 
