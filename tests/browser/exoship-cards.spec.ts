@@ -1,0 +1,292 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { cardAnchor } from '../../src/engine/exoship/card-anchor.ts';
+import { facesOf } from '../../src/engine/exoship/faces.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
+import { deckOf, sample, sampleText } from '../unit/editor/decks.ts';
+import { changed } from '../unit/exoship/damage.ts';
+import { button, byKeyboard, founder } from './exoship-table.ts';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const DECKS = 'exoship/cards/#view=decks';
+const row = (page: Page, name: string) => button(page, new RegExp(`^${name} `));
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const storedDecks = (page: Page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes('exoship-deck:'))),
+  );
+
+async function importText(page: Page, text: string) {
+  await page
+    .getByLabel('Import a deck')
+    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+async function openSample(page: Page) {
+  await page.goto(DECKS);
+  await importText(page, sampleText('deck'));
+  await expect(page.getByText('Ready to play, with 8 cards')).toBeVisible();
+}
+
+async function downloaded(page: Page, name: string | RegExp) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('both faces of every stand-in card can be read, and are marked as stand-ins', async ({ page }) => {
+    await page.goto('exoship/cards/');
+    const { founders, events, planets } = facesOf(PLAYING_DECK);
+    for (const { name, text } of [...founders, ...events.flat(), ...Object.values(planets)])
+      await expect(page.locator(`#${cardAnchor(name)}`)).toContainText(text || name, { useInnerText: true });
+    await expect(page.locator(`#${cardAnchor(founders[0].name)}`)).toContainText(/Directorate.*Rift/s);
+    await expect(page.getByText('cards are stand-ins')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'We Heart Games' })).toHaveAttribute('href', /weheart\.games/);
+  });
+});
+
+test('a link to a card leaves the editor and shows that card', async ({ page }) => {
+  await page.goto('exoship/cards/');
+  await page.getByRole('link', { name: 'deck editor' }).click();
+  await expect(page.locator('#card-axios')).toBeHidden();
+  await page.evaluate(() => (location.hash = 'card-axios'));
+  await expect(page.locator('#card-axios')).toBeInViewport();
+});
+
+test('a deck is typed in with free text and played; editing and deleting it leave that game intact', async ({
+  page,
+}) => {
+  const faults = watchForFaults(page);
+  const words = 'Banish <b>anyone</b>.';
+  await page.goto('exoship/cards/');
+  await button(page, 'Deck editor').click();
+  await row(page, 'Start with blank cards').click();
+  await expect(page.getByText('The solver can work on this deck')).toBeVisible();
+  // With one founder in the deck, the deal is known.
+  for (let count = 6; count > 1; count--) {
+    await row(page, `Founder ${count}`).click();
+    await button(page, 'Delete card').click();
+  }
+  await expect(page.getByRole('status').filter({ hasText: 'Not ready' })).toContainText(
+    'deals 6 founders, but the deck has 1',
+  );
+  for (const generation of ['Elder', 'Elder', 'Mid-life', 'Mid-life', 'Young'])
+    await button(page, `${generation} founders: one less`).click();
+
+  await row(page, 'Founder 1').click();
+  await field(page, 'Name').click();
+  await page.keyboard.type('Zed');
+  await page.getByRole('group', { name: 'Rift arrow' }).getByLabel('down-left').check();
+  await button(page, 'Add free text').click();
+  await page.keyboard.type(words);
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /Zed.*Rift.*Banish <b>anyone<\/b>\..*down-left/,
+  );
+  await button(page, 'Done').click();
+  await expect(page.getByText('Zed has free text')).toBeVisible();
+  const editor = page.url();
+  await button(page, 'Play with this deck').click();
+  await founder(page, 'Zed').click();
+  await button(page, /for free$/).click();
+  await expect(founder(page, 'Zed')).toHaveAccessibleName(/Rift, arrow down-left, young/);
+  const game = page.url();
+
+  await page.goto(editor);
+  await row(page, 'Zed').click();
+  await field(page, 'Name').fill('Renamed');
+  await button(page, 'Done').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Remove for good').click();
+  await button(page, 'Remove it').click();
+  expect(await storedDecks(page)).toEqual({});
+
+  await page.goto(game);
+  await founder(page, 'Zed').click();
+  await button(page, 'Use ability').click();
+  await expect(page.locator('.xt-console')).toContainText(words);
+  await founder(page, 'Zed').click();
+  await button(page, 'Move').click();
+  await button(page, 'To elder').click();
+  await expect(founder(page, 'Zed')).toHaveAccessibleName(/Rift captain/);
+  expect(faults).toEqual([]);
+});
+
+test('every part of a deck is set in the form, exported, and imported again', async ({ page }) => {
+  await openSample(page);
+  await row(page, 'Drill / Purge').click();
+  const face = page.getByRole('group', { name: 'First face' });
+  await face.getByRole('button', { name: 'Add an effect' }).click();
+  for (const [label, option] of Object.entries({
+    'Does what': 'move',
+    'To whom': 'lowest',
+    'On which side': 'rift',
+    'How many': 'all',
+    'Where to': 'elder',
+  }))
+    await face.getByLabel(label).selectOption(option);
+  await face.getByRole('radio', { name: 'Young' }).check();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    'MOVE the lowest-rank founder of each generation (if Rift)',
+  );
+  await page.goBack();
+  await expect(row(page, 'Drill / Purge')).toBeFocused();
+  await row(page, 'Mariposa / Axios').click();
+  await field(page, 'Name').last().fill('Haven');
+  await button(page, 'Done').click();
+  for (const name of [
+    'Young founders: one more',
+    'Event cards: one more',
+    'Top row: one more',
+    'Rows with a figure: one less',
+  ])
+    await button(page, name).click();
+  await page.getByLabel('A last round is played').check();
+
+  const exported = await downloaded(page, 'Export');
+  const deck = JSON.parse(exported);
+  expect(deck).toMatchObject({ opening: [1, 1, 1], points: [4, 2], planets: { axios: { name: 'Haven' } } });
+  expect(deck.readings).toEqual({ suspicionReach: 'whole-line', suspicionRepeats: false, lastRoundAtMariposa: true });
+  expect(deck.eventsDealt).toBeUndefined();
+  expect(deck.events[0][0]).toMatchObject({
+    diagram: 'young',
+    effects: [{ do: 'move', who: 'lowest', side: 'rift', all: true, to: 'elder' }],
+  });
+  await button(page, '‹ Your decks').click();
+  await importText(page, exported);
+  await expect(field(page, 'Deck name')).toHaveValue('Café crew 2');
+  expect(JSON.parse(await downloaded(page, 'Export'))).toEqual({ ...deck, name: 'Café crew 2' });
+
+  const schema = await (await page.request.get('schemas/deck.json')).json();
+  expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(Object.keys(deck)));
+});
+
+test('a faulty file names the card and field, and changes nothing', async ({ page }) => {
+  await openSample(page);
+  await button(page, '‹ Your decks').click();
+  const before = await storedDecks(page);
+  for (const [deck, message] of [
+    [changed(sample('deck'), 'founders.1.arrows.rift', 'north'), 'Founder "Bo", arrows, rift: must be one of'],
+    [deckOf(201), 'at most 200 cards'],
+    [changed(sample('deck'), 'founders.2.name', 'Bo'), 'another founder has this name'],
+  ]) {
+    await importText(page, JSON.stringify(deck));
+    await expect(page.getByRole('alert')).toContainText(message);
+    expect(await storedDecks(page)).toEqual(before);
+  }
+  await button(page, 'Mend it in the editor').click();
+  await button(page, 'Open that card').click();
+  await expect(page.getByRole('heading', { name: 'Founder 3 of 3' })).toBeFocused();
+});
+
+test('an unfinished draft survives a reload, and edits and deletions can be undone', async ({ page }) => {
+  await openSample(page);
+  await row(page, 'Bo').click();
+  await field(page, 'Name').pressSequentially('Mc');
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Name')).toHaveValue('Bo');
+  await field(page, 'Name').fill('');
+  await page.reload();
+  await expect(field(page, 'Name')).toHaveValue('');
+  await expect(page.getByText('Founder 2, name: must not be empty')).toBeInViewport();
+  await button(page, 'Delete card').click();
+  await button(page, 'Bring it back').click();
+  await button(page, 'Duplicate').click();
+  await button(page, 'Delete').click();
+  await page.reload();
+  await button(page, 'Undo deleting Café crew 2').click();
+  await expect(row(page, 'No name yet')).toContainText('Always on');
+  expect(Object.keys(await storedDecks(page))).toHaveLength(2);
+});
+
+test('two tabs on one deck lose nothing, even if one misses the other’s change', async ({ page, context }) => {
+  await openSample(page);
+  const [other, asleep] = [await context.newPage(), await context.newPage()];
+  await asleep.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  for (const tab of [other, asleep]) {
+    await tab.goto(page.url());
+    await row(tab, 'Cy').waitFor();
+  }
+  await field(page, 'Deck name').fill('Ours');
+  await expect(field(other, 'Deck name')).toHaveValue('Ours');
+  await button(other, 'Top row: one more').click();
+  await expect(page.getByRole('status', { name: 'Top row' })).toHaveText('4');
+  await button(asleep, 'Add a founder').click();
+  await expect(asleep.getByRole('alert')).toContainText('Both versions are kept');
+  await expect(field(asleep, 'Name')).toHaveValue('Founder 4');
+  const decks = Object.values(await storedDecks(asleep)).map((text) => JSON.parse(text).deck);
+  expect(decks.map(({ name, points, founders }) => `${name} ${points[0]} ${founders.length}`).sort()).toEqual([
+    'Café crew 3 4',
+    'Ours 4 3',
+  ]);
+});
+
+test('full storage is said plainly, and the deck can still be edited and exported', async ({ page }) => {
+  await openSample(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2)
+      try {
+        localStorage.setItem(`filler-${size}`, 'x'.repeat(size));
+      } catch {
+        continue;
+      }
+  });
+  await button(page, 'Add a founder').click();
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  expect(JSON.parse(await downloaded(page, 'Export Café crew')).founders).toHaveLength(4);
+  await page.evaluate(() => localStorage.removeItem(`filler-${2 ** 22}`));
+  await field(page, 'Name').fill('Di');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+});
+
+test('with storage blocked, a deck can still be made', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto(DECKS);
+  await row(page, 'Copy the stand-in deck').click();
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  await expect(button(page, 'Play with this deck')).toBeVisible();
+});
+
+test('a damaged entry is reported, kept and offered as a download', async ({ page }) => {
+  const text = sampleText('deck-draft').slice(0, 200);
+  await page.goto(DECKS);
+  await page.evaluate((text) => localStorage.setItem('exo-rules:exoship-deck:old', text), text);
+  await page.reload();
+  await expect(page.getByText('A saved deck cannot be opened')).toBeVisible();
+  await expectAccessible(page);
+  expect(await downloaded(page, 'Download it')).toBe(text);
+  await row(page, 'Start with blank cards').click();
+  expect(Object.values(await storedDecks(page))).toContain(text);
+});
+
+test('a deck of 200 cards is paged, and takes no more', async ({ page }) => {
+  await page.goto(DECKS);
+  const deck = deckOf(200);
+  await importText(page, JSON.stringify(deck));
+  await expect(button(page, 'Add a founder')).toBeDisabled();
+  await button(page, 'Earlier founders').click();
+  await row(page, deck.founders.at(-1)!.name).click();
+  await button(page, 'Done').click();
+  await expect(row(page, deck.founders.at(-1)!.name)).toBeFocused();
+});
+
+test('each screen is reached by keyboard, is accessible and fits 320 px', async ({ page }) => {
+  test.slow();
+  const long = changed(changed(sample('deck'), 'name', 'W'.repeat(40)), 'founders.0.name', 'W'.repeat(40));
+  await page.goto(DECKS);
+  await importText(page, JSON.stringify(changed(long, 'events.0.0.name', 'W'.repeat(40))));
+  for (const name of [/^W+ You may/, 'Add free text', 'Done', /^W+ \/ Purge/, '‹ Deck', 'Delete', 'Remove for good']) {
+    await byKeyboard(button(page, name));
+    await expect(page.locator(':focus')).toBeInViewport();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  }
+});
