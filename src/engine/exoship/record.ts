@@ -7,7 +7,7 @@ import { checkSetup } from './setup.ts';
 import type { Move, Setup, State } from './state.ts';
 
 /** A game of our deck has about 100. The limit keeps a small link from unfolding into a huge game. */
-const MAX_EVENTS = 10_000;
+export const MAX_EVENTS = 10_000;
 
 /** All that is needed to replay a game, whatever becomes of the site's own deck. */
 export interface GameRecord {
