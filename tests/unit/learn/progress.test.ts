@@ -33,8 +33,8 @@ test('blocked storage is reported, not thrown', () => {
   expect(readMark('exoship', 'first')).toBeUndefined();
 });
 
-test('damaged text gets a message and is left in place', () => {
-  fc.assert(
+test('damaged text gets a message and is left in place', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
       stored.set(KEY, text);
       expect(readMark('exoship', 'first')).toEqual({ ok: false, message: expect.stringMatching(/\w/) });

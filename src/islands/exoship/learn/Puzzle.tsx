@@ -12,7 +12,6 @@ import { Dialog } from '../../common/Dialog.tsx';
 import { GoalLine, Hints, VerdictPanel, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
 import { Table } from '../play/Table.tsx';
 import { TEACHING_FACES } from '../teaching-faces.ts';
-import { FounderFaces } from '../view/Faces.tsx';
 import './puzzle.css';
 
 interface Props {
@@ -51,11 +50,17 @@ function StackButton({ state }: { state: State }): JSX.Element {
       {open && (
         <Dialog title="The stack, from the top" onClose={() => setOpen(false)}>
           <p class="muted">A puzzle hides nothing. In a game you would see only the first card.</p>
-          <div class="xt-inspect">
-            {state.stack.map((founder) => (
-              <FounderFaces face={itemAt(TEACHING_FACES.founders, founder)} />
-            ))}
-          </div>
+          <ol class="stack">
+            {state.stack.map((founder) => {
+              const { name, arrows, text } = itemAt(TEACHING_FACES.founders, founder);
+              return (
+                <li>
+                  <b>{name}</b> points <b>{arrows.directorate}</b> as Directorate, <b>{arrows.rift}</b> as Rift.
+                  <div class="muted">{text}</div>
+                </li>
+              );
+            })}
+          </ol>
         </Dialog>
       )}
     </>

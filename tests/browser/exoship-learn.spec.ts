@@ -1,0 +1,109 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readMove, readPosition, type WrittenPosition } from '../../src/engine/exoship/notation.ts';
+import { settle } from '../../src/engine/exoship/play.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { readYamlFolder } from '../../src/site/content/files.ts';
+import { button, byKeyboard, byPointer, founder, playMoves } from './exoship-table.ts';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+
+interface Written {
+  title: string;
+  grade: string;
+  start: WrittenPosition;
+  solution: string[];
+}
+const files = readYamlFolder('content/exoship/puzzles', (data) => data as Written);
+const verdict = (page: Page, name: string) => page.getByRole('region', { name });
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
+
+async function play(page: Page, id: string, { moves = [] as string[], press = byPointer } = {}) {
+  const { title, start, solution } = files.find((file) => file.id === id)!.data;
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  const { state } = settle(readPosition(TEACHING_DECK, start));
+  const line = (moves.length > 0 ? moves : solution).map((move) => readMove(state, move));
+  await playMoves(page, state, line, press);
+}
+
+test('the lessons lead from one to the next, then to a game, and are ticked off', async ({ page }) => {
+  test.slow();
+  const faults = watchForFaults(page);
+  await page.goto('exoship/learn/');
+  await page.getByRole('link', { name: 'Start', exact: true }).click();
+  for (const { id } of files.filter(({ data }) => data.grade === 'lesson')) {
+    await play(page, id);
+    await verdict(page, 'Solved').getByRole('link', { name: /^Next/ }).click();
+  }
+  await expect(page).toHaveURL(/exoship\/play\/$/);
+  await page.goto('exoship/learn/');
+  await expect(page.getByRole('link', { name: /^Done:/ })).toHaveCount(6);
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', /mutiny-on-day-one/);
+  await expectAccessible(page);
+  expect(faults).toEqual([]);
+});
+
+test('a wrong try is played out and explained, and can be taken back', async ({ page }) => {
+  await page.goto('exoship/learn/watch-your-back/');
+  await play(page, 'watch-your-back', { moves: ['Ada sways Ben', 'end'] });
+  const miss = verdict(page, 'Not this time');
+  await expect(miss).toContainText('Eli points at Ben, who is discarded.');
+  await expect(miss.locator('[data-cite="suspicion"]')).toBeVisible();
+  await expect(founder(page, 'Ben')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Rift/);
+  await button(page, 'End round').click();
+  await button(page, 'Try again').click();
+  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Directorate/);
+  await play(page, 'watch-your-back', { moves: ['Ada sways Ben', 'use Ben', 'choose Eli', 'end'] });
+  await expect(verdict(page, 'Solved')).toBeVisible();
+});
+
+test('a two-round puzzle is solved by keyboard', async ({ page }) => {
+  test.slow();
+  await page.goto('exoship/learn/heirs-and-graces/');
+  await play(page, 'heirs-and-graces', { press: byKeyboard });
+  await expect(verdict(page, 'Solved')).toBeFocused();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test('hints come one at a time and end with an answer, and the stack is open', async ({ page }) => {
+  await page.goto('exoship/learn/last-words/');
+  await button(page, 'Hint').click();
+  await expect(page.getByText(/^Hint \d of 3/)).toHaveCount(1);
+  await button(page, 'Another hint').click();
+  await button(page, 'Another hint').click();
+  await expect(page.getByText('One answer: Ivo sways Kit.')).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await button(page, 'Stack').click();
+  await expect(page.getByRole('dialog')).toContainText(/Ada.*Dev.*Jun.*Cleo.*Gus/s);
+  await expectAccessible(page);
+});
+
+test('with storage full, a lesson still works and says that it is not saved', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await page.goto('exoship/learn/take-the-helm/');
+  await play(page, 'take-the-helm');
+  await expect(verdict(page, 'Solved')).toContainText('not being saved');
+});
+
+test('a damaged mark is named and kept', async ({ page }) => {
+  const key = 'exo-rules:learn:exoship:last-words';
+  await page.goto('exoship/learn/');
+  await page.evaluate((key) => localStorage.setItem(key, '{"vers'), key);
+  await page.reload();
+  await expect(page.getByText('“Last words” is damaged')).toBeVisible();
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
+});
+
+test('a rule links to the puzzles that practise it', async ({ page }) => {
+  await page.goto('exoship/suspicion/');
+  await page.locator('#suspicion').getByRole('link', { name: 'Two watchers' }).click();
+  await expect(page).toHaveURL(/learn\/two-watchers\/$/);
+});
