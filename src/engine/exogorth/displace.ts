@@ -89,11 +89,25 @@ export function suggestSpot(displacement: Displacement, near: Point): Point {
   return nearestSpot(table, room.shape.centre, isLegal) ?? near;
 }
 
-/** A legal place for each waiting squadron, as near as may be to where it stood. Set them down in this order. */
-export function suggestArrangement(displacement: Displacement): (Point & { id: string })[] {
+type Arrangement = (Point & { id: string; berth?: Berth })[];
+
+function arrange(displacement: Displacement, packed: boolean, previous?: Point): Arrangement {
   const [id] = displacement.waiting;
   if (id === undefined) return [];
-  const spot = suggestSpot(displacement, byId(displacement.table.squadrons, id));
-  const outcome = setDown(displacement, id, spot);
-  return outcome.ok ? [{ id, x: spot.x, y: spot.y }, ...suggestArrangement(outcome.state)] : [];
+  const { x, y } = suggestSpot(displacement, previous ?? byId(displacement.table.squadrons, id));
+  const outcome = setDown(displacement, id, { x, y });
+  if (!outcome.ok) return [];
+  const berth = berthAt(roomFor(displacement), { x, y });
+  return [{ id, x, y, berth }, ...arrange(outcome.state, packed, packed ? { x, y } : undefined)];
+}
+
+/**
+ * A legal place for each waiting squadron, to be set down in this order: each near where it stood, unless packing
+ * them side by side lets more of them touch the exogorth.
+ */
+export function suggestArrangement(displacement: Displacement): (Point & { id: string })[] {
+  const against = (spots: Arrangement): number => spots.filter(({ berth }) => berth === 'against').length;
+  const loose = arrange(displacement, false);
+  const packed = against(loose) < loose.length ? arrange(displacement, true) : [];
+  return (against(packed) > against(loose) ? packed : loose).map(({ id, x, y }) => ({ id, x, y }));
 }

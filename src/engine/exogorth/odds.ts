@@ -1,4 +1,4 @@
-import { DEFENSE_STATES, type Defender, type DefenseToken } from './defender.ts';
+import { type Defender, type DefenseToken } from './defender.ts';
 import { BLUE_DIE, countFaces } from './dice.ts';
 import { damageFrom, lockChoices, spend, spendFault, type Spending } from './spending.ts';
 
@@ -78,29 +78,42 @@ export function solverFor(
   const rolls = pools.map(rollsOf);
   // A slider that has already flipped is nothing to play for.
   const priorities = [goal, ...GOALS].filter((each) => !(activated && each === 'activate'));
-  const known = new Map<number, Odds>();
+  const known = new Map<string, Odds>();
 
   function excess(one: Odds, other: Odds): number {
     for (const figure of priorities) if (one[figure] !== other[figure]) return one[figure] - other[figure];
     return 0;
   }
 
-  function oddsOf(chanceOf: (lost: number) => number): Odds {
-    const distribution = Array.from({ length: most + 1 }, (_, lost) => chanceOf(lost));
+  function oddsOf(distribution: number[]): Odds {
     const damage = distribution.reduce((sum, chance, lost) => sum + chance * lost, 0);
     return { damage, destroy: distribution[hull] ?? 0, activate: 1 - (distribution[0] ?? 0), distribution };
   }
 
+  const totals = [...Array(most + 1).keys()];
+  const certain = totals.map((total) => oddsOf(totals.map((lost) => Number(lost === total))));
+
   function blend(parts: { chance: number; odds: Odds }[]): Odds {
-    return oddsOf((lost) => parts.reduce((sum, { chance, odds }) => sum + chance * (odds.distribution[lost] ?? 0), 0));
+    return oddsOf(
+      totals.map((lost) => parts.reduce((sum, { chance, odds }) => sum + chance * (odds.distribution[lost] ?? 0), 0)),
+    );
   }
 
-  const certain = Array.from({ length: most + 1 }, (_, total) => oddsOf((lost) => Number(lost === total)));
+  function mayUse({ state }: DefenseToken): boolean {
+    return state === 'ready' || (state === 'exhausted' && !neverDiscard);
+  }
+
+  /** In the last attack, all that matters is which types of token can be used, and how many of each. */
+  function keyOf(attack: number, lost: number, defense: readonly DefenseToken[]): string {
+    const last = attack === pools.length - 1;
+    const tokens = defense.filter(mayUse).map(({ type, state }) => (last ? type : type + state));
+    return `${attack} ${lost} ${tokens.sort().join()}`;
+  }
 
   function beforeRoll(attack: number, lost: number, defense: readonly DefenseToken[]): Odds {
     const outcomes = rolls[attack];
     if (!outcomes || lost >= hull) return certain[Math.min(lost, most)] as Odds;
-    const key = defense.reduce((sum, { state }) => sum * 3 + DEFENSE_STATES.indexOf(state), attack * (most + 1) + lost);
+    const key = keyOf(attack, lost, defense);
     const odds =
       known.get(key) ??
       blend(
@@ -113,9 +126,9 @@ export function solverFor(
     return odds;
   }
 
-  function bestLock(stage: Stage, accuracies: number): ReturnType<Solver['bestLock']> {
-    return lockChoices(stage.defense, stage.hits > 0 ? accuracies : 0)
-      .map((tokens) => ({ tokens, odds: bestSpend({ ...stage, locked: tokens }).odds }))
+  function bestLock({ attack, lost, hits, defense, spent }: Stage, accuracies: number): ReturnType<Solver['bestLock']> {
+    return (hits > 0 && accuracies > 0 ? lockChoices(defense, accuracies) : [[]])
+      .map((locked) => ({ tokens: locked, odds: bestSpend({ attack, lost, hits, defense, locked, spent }).odds }))
       .reduce((best, each) => (excess(each.odds, best.odds) > 0 ? each : best));
   }
 
@@ -135,8 +148,9 @@ export function solverFor(
     let best: ReturnType<Solver['bestSpend']> = { odds: settle(stage, stage) };
     if (damageFrom(stage.hits, stage) === 0) return best;
     let bestCost = 0;
-    stage.defense.forEach(({ type, state }, token) => {
-      if (spendFault(stage, token) || (neverDiscard && state === 'exhausted')) return;
+    stage.defense.forEach((each, token) => {
+      if (!mayUse(each) || spendFault(stage, token)) return;
+      const { type, state } = each;
       const after = spend(stage, token);
       const odds = type === 'evade' ? beforeReroll({ ...stage, ...after, hits: stage.hits - 1 }) : settle(stage, after);
       // Among equals: no token; then one that cannot lead to a second; then one that is not discarded.

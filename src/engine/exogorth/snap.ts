@@ -1,4 +1,4 @@
-import { advance, areWithin, bridge, gapBetween, headingOf, headings, lengthOf, overlap } from './geometry.ts';
+import { advance, areWithin, bridge, gapBetween, headingOf, headings, lengthOf } from './geometry.ts';
 import { otherShapes, shapeOf, type Shape } from './shapes.ts';
 import { rounded, SNUG } from './spots.ts';
 import type { Piece, Table } from './table.ts';
@@ -12,7 +12,7 @@ function pushedOff(piece: Piece, host: Shape, within: number): Piece | undefined
   for (let shift = 0; shift <= within; shift += ESCAPE_STEP) {
     for (const heading of headings(shift === 0 ? 1 : ESCAPE_DIRECTIONS, away)) {
       const moved = { ...piece, ...advance(piece, heading, shift) };
-      if (!overlap(shapeOf(moved), host)) return moved;
+      if (!areWithin(shapeOf(moved), host, SNUG / 2)) return moved;
     }
   }
   return undefined;

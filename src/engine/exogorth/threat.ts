@@ -57,19 +57,26 @@ function zone(attacker: Shape, stoppers: readonly Shape[], lead: number): Point[
   interface Stop {
     ray: Ray;
     point: Point;
+    stopper?: Shape;
     /** False in a hollow, once another part of the outline has become closer than the ray's own start. */
     counts: boolean;
   }
   function cast(ray: Ray): Stop {
     const line = { from: ray.from, to: advance(ray.from, ray.heading, REACH) };
     let length = REACH;
-    for (const stopper of stoppers) length = Math.min(length, firstMeeting(line, stopper) * REACH + lead);
+    let stopper: Shape | undefined;
+    for (const shape of stoppers) {
+      const stop = firstMeeting(line, shape) * REACH + lead;
+      if (stop < length) [length, stopper] = [stop, shape];
+    }
     const point = along(line, length / REACH);
-    return { ray, point, counts: distanceTo(attacker, point) > length - 1e-6 };
+    return { ray, point, stopper, counts: distanceTo(attacker, point) > length - 1e-6 };
   }
   const points: Point[] = [];
   function walk(start: Stop, end: Stop, halvings: number): void {
-    const smooth = start.counts === end.counts && (!start.counts || distance(start.point, end.point) < JUMP);
+    const smooth =
+      start.counts === end.counts &&
+      (!start.counts || (start.stopper === end.stopper && distance(start.point, end.point) < JUMP));
     if (smooth || halvings === 0) {
       if (end.counts) points.push(end.point);
       return;

@@ -26,7 +26,7 @@ export function Answer({ given, odds }: { given: Case; odds: Odds }): JSX.Elemen
             </span>
           </span>{' '}
           <span>
-            {text} <RuleLink rule={rule} />
+            {text} <RuleLink rule={rule} brief />
           </span>
         </div>
       ))}

@@ -24,8 +24,10 @@ interface Props {
 function Decision({ attack, later, tactics = DEFAULT_TACTICS, onMove }: Props): JSX.Element {
   const { move: advised } = advise(attack, later, tactics);
   const best = advised && moveText(attack, advised);
-  // Two like tokens make two moves that are one choice.
-  const choices = new Map(attackChoices(attack).map((move) => [moveText(attack, move), move]));
+  // The best comes first. Two like tokens make two moves that are one choice.
+  const choices = new Map(
+    [...(advised ? [advised] : []), ...attackChoices(attack)].map((move) => [moveText(attack, move), move]),
+  );
   return (
     <>
       <div class="go-advice" role="status">

@@ -1,22 +1,17 @@
 import type { JSX } from 'preact';
 import { attackOdds, GOALS, type Odds } from '../../../engine/exogorth/odds.ts';
 import { figureText, GOAL_NAMES, poolsText } from '../../../engine/exogorth/odds-lines.ts';
-import { capitalised, fraction, percent } from '../../../engine/exogorth/words.ts';
+import { capitalised, percent } from '../../../engine/exogorth/words.ts';
 import { poolsOf, type Case } from './case.ts';
-import { FIGURE_NAMES } from './OddsPanel.tsx';
+import { Exact, FIGURE_NAMES } from './OddsPanel.tsx';
 
 type Row = [heading: string, cell: (given: Case, odds: Odds) => JSX.Element | string];
 
-function exact(shown: string, value: number): JSX.Element {
-  return (
-    <>
-      <b>{shown}</b> <small>{fraction(value)}</small>
-    </>
-  );
-}
-
 const ROWS: Row[] = [
-  ['Squadron', ({ squadron: { name, hull, activated } }) => `${name}, ${hull} hull${activated ? ', activated' : ''}`],
+  [
+    'Squadron',
+    ({ squadron: { name, hull, activated } }) => `${name}, ${hull}\u00a0hull${activated ? ', activated' : ''}`,
+  ],
   [
     'Tokens',
     ({ squadron }) => capitalised(squadron.defense.map(({ type, state }) => `${state} ${type}`).join(', ') || 'none'),
@@ -26,7 +21,10 @@ const ROWS: Row[] = [
     'Played for',
     ({ tactics }) => capitalised(GOAL_NAMES[tactics.goal]) + (tactics.neverDiscard ? ', never discarding' : ''),
   ],
-  ...GOALS.map((figure): Row => [FIGURE_NAMES[figure], (_, odds) => exact(figureText(odds, figure), odds[figure])]),
+  ...GOALS.map((figure): Row => [
+    FIGURE_NAMES[figure],
+    (_, odds) => <Exact shown={figureText(odds, figure)} value={odds[figure]} />,
+  ]),
 ];
 
 export function Comparison({ kept, current }: { kept: Case; current: Case }): JSX.Element {
@@ -38,7 +36,7 @@ export function Comparison({ kept, current }: { kept: Case; current: Case }): JS
     { length: Math.max(...columns.map(({ odds }) => odds.distribution.length)) },
     (_, lost): Row => [
       `Loses ${lost} hull`,
-      (_given, { distribution }) => exact(percent(distribution[lost] ?? 0), distribution[lost] ?? 0),
+      (_given, { distribution }) => <Exact shown={percent(distribution[lost] ?? 0)} value={distribution[lost] ?? 0} />,
     ],
   );
   return (

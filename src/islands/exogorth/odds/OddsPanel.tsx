@@ -27,6 +27,15 @@ export function useOdds(defender: Defender, dice: readonly number[], tactics: Ta
   return useMemo(() => attackOdds(defender, dice, tactics), [hull, defense, activated, dice.join(), tactics]);
 }
 
+/** A rounded figure with its exact fraction, unless it is whole. */
+export function Exact({ shown, value }: { shown: string; value: number }): JSX.Element {
+  return (
+    <>
+      <b>{shown}</b> <small>{Number.isInteger(value) ? '\u00a0' : fraction(value)}</small>
+    </>
+  );
+}
+
 export function Figures({ odds, activated }: { odds: Odds; activated?: boolean }): JSX.Element {
   return (
     <dl class="go-figures">
@@ -34,7 +43,7 @@ export function Figures({ odds, activated }: { odds: Odds; activated?: boolean }
         <div>
           <dt>{activated && figure === 'activate' ? 'Any damage' : FIGURE_NAMES[figure]}</dt>
           <dd>
-            <b>{figureText(odds, figure)}</b> <small>{fraction(odds[figure])}</small>
+            <Exact shown={figureText(odds, figure)} value={odds[figure]} />
           </dd>
         </div>
       ))}

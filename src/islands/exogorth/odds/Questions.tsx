@@ -47,7 +47,7 @@ export function Questions({
       <Choices
         question={
           <>
-            2. What does the shortest line cross? <span class="muted">Pick all.</span>
+            2. What does the line cross? <span class="muted">One or more.</span>
           </>
         }
         disabled={!inRange}

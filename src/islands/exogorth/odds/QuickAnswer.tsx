@@ -82,9 +82,9 @@ export function QuickAnswer(): JSX.Element {
       <Answer given={given} odds={odds} />
       <div class="stack needs-script">
         <Exogorths given={given} change={change} />
+        <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
       </div>
       <div class="go-folds needs-script">
-        <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
         <details>
           <summary>Chart, table and goal</summary>
           <div class="stack">

@@ -4,7 +4,7 @@ import type { Face } from '../../../engine/exogorth/dice.ts';
 import './art.css';
 
 const FACE_ICONS: Record<Face, string> = {
-  hit: 'M0-1.5a1.5 1.5 0 0 0 0 3 1.5 1.5 0 0 0 0-3M0-3.5a3.5 3.5 0 0 0 0 7 3.5 3.5 0 0 0 0-7M0-5a5 5 0 0 0 0 10A5 5 0 0 0 0-5',
+  hit: 'M0-4.5a4.5 4.5 0 0 0 0 9 4.5 4.5 0 0 0 0-9',
   critical: 'M0-8 2-3 7-4 4 0 7 4 2 3 0 8-2 3-7 4-4 0-7-4-2-3Z',
   accuracy: 'M0-5a5 5 0 0 0 0 10A5 5 0 0 0 0-5M0-9v6M0 9V3M-9 0h6M9 0H3',
 };
@@ -20,7 +20,7 @@ export function Die({ face }: { face?: Face }): JSX.Element {
   return (
     <svg class="go-die" viewBox="-16 -16 32 32" aria-hidden="true">
       <path d="M0-14 14 0 0 14-14 0Z" />
-      {face && <path d={FACE_ICONS[face]} />}
+      {face && <path d={FACE_ICONS[face]} fill={face === 'hit' ? '#fff' : undefined} />}
     </svg>
   );
 }
