@@ -1,0 +1,99 @@
+import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+
+async function open(page: Page) {
+  await page.goto('exogorth/calculator/');
+  await expect(page.locator('astro-island[ssr]:has(.go-quick)')).toHaveCount(0);
+  const quick = page.locator('.go-quick');
+  const button = (name: string, within = quick) => within.getByRole('button', { name, exact: true });
+  return {
+    quick,
+    button,
+    answer: quick.getByRole('status', { name: 'Answer' }),
+    group: (name: string | RegExp) => quick.getByRole('group', { name }),
+    choose: (name: string) => quick.getByRole('combobox', { name: 'Squadron' }).selectOption(name),
+    unfold: (summary: string) => quick.getByText(summary).click(),
+    async tap(...names: string[]) {
+      for (const name of names) await button(name).click();
+    },
+  };
+}
+
+test('three questions give the dice, the rule and the odds', async ({ page }) => {
+  const faults = watchForFaults(page);
+  const { answer, button, group, tap } = await open(page);
+  async function expectAnswer(text: RegExp, rule: string) {
+    await expect(answer).toContainText(text);
+    await expect(answer.getByRole('link')).toHaveAttribute('data-cite', rule);
+  }
+  await expectAnswer(/3 dice.*1\.5 3\/2.*12\.5% 1\/8.*87\.5% 7\/8/, 'armament');
+  await tap('Obstacle');
+  await expectAnswer(/2 dice.*75% 3\/4/, 'obstruction');
+  await button('Yes', group(/touching/)).click();
+  await expectAnswer(/3 dice/, 'not-obstructed');
+  await tap('Dust');
+  await expectAnswer(/No attack/, 'dust-field');
+  await button('No', group(/distance 1/)).click();
+  await expectAnswer(/No attack/, 'attack-each');
+  expect(faults).toEqual([]);
+});
+
+test('the order of two attacks changes the odds, side by side', async ({ page }) => {
+  const { quick, answer, button, group, choose, tap, unfold } = await open(page);
+  await choose('IG-88');
+  await tap('scatter ready', 'Add a second exogorth');
+  await button('Ship', group('Exogorth B')).click();
+  await unfold('Compare two cases');
+  await tap('Keep this case', 'Exogorth B');
+  await expect(answer).toContainText(/B: 2 dice.*A: 3 dice/);
+  const cells = (row: RegExp) =>
+    quick.getByRole('table', { name: 'Two cases' }).getByRole('row', { name: row }).getByRole('cell');
+  await expect(cells(/^Attacks/)).toHaveText(['3 dice, then 2 dice', '2 dice, then 3 dice']);
+  const [kept, current] = await cells(/^Mean damage/).allTextContents();
+  expect(kept).not.toBe(current);
+  await tap('Swap the two');
+  await expect(cells(/^Mean damage/)).toHaveText([current, kept]);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test('hull, tokens and tactics can be set by hand', async ({ page }) => {
+  const { quick, answer, tap, unfold } = await open(page);
+  await unfold('Other tokens');
+  await unfold('Chart, table and goal');
+  await tap('Less hull', 'Add scatter', 'scatter ready', 'Destroy');
+  await expect(answer).toContainText(/18\.8% 3\/16.*2 hull\. Best play for the kill/);
+  await quick.getByLabel('Never discard a token').check();
+  await expect(quick.getByRole('row', { name: /destroyed/ })).toHaveText(/50%\s*1\/2/);
+  await expect(quick.getByRole('img', { name: /0: 12\.5%, 1: 37\.5%, 2: 50%/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('entered dice get advice, by keyboard, and tokens carry into the second attack', async ({ page }) => {
+  const { quick, button, choose, tap, unfold } = await open(page);
+  await choose('Howlrunner');
+  await tap('Add a second exogorth');
+  await unfold('Already rolled?');
+  await tap('Hit', 'Hit', 'Accuracy');
+  await expect(quick.locator('.go-advice')).toContainText(/Attacker: lock scatter.*Defender: spend brace/);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  for (const best of ['Lock scatter', 'Spend brace', 'Take 1 damage']) {
+    await button(best).press('Enter');
+    await expect(quick.locator('.go-controls')).toBeFocused();
+  }
+  await expect(quick.getByRole('log')).toContainText('suffers 1 damage and has 2 hull');
+  await expect(quick.getByText('Second attack')).toBeVisible();
+  await expect(quick.locator('.go-strip')).toContainText('brace exhausted');
+  await tap('Take back');
+  await expect(button('Take 1 damage')).toBeVisible();
+});
+
+test('a squadron chosen before the script arrives is not lost', async ({ page }) => {
+  const { promise, resolve } = Promise.withResolvers<undefined>();
+  await page.route('**/QuickAnswer*.js', (route) => promise.then(() => route.continue()));
+  await page.goto('exogorth/calculator/', { waitUntil: 'commit' });
+  await page.locator('.go-quick select').selectOption('Ciena Ree');
+  resolve(undefined);
+  await expect(page.getByRole('status', { name: 'Answer' })).toContainText(/2 dice.*Ciena Ree/);
+});
