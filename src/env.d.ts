@@ -6,7 +6,7 @@ declare module 'virtual:rules' {
 declare module 'virtual:search' {
   /** Names this release of the search index. */
   export const version: string;
-  /** The files that Pagefind needs before any search. */
+  /** Pagefind's files that are worth fetching before the query is known. */
   export const startFiles: string[];
 }
 

@@ -37,23 +37,23 @@ export async function openLibrary(url: string, version: string, module: Promise<
 
   // A lookup is too short to need a worker, whose script would add a round trip to the first search.
   const pagefind = module.then((it) => it.createInstance({ basePath: url, noWorker: true, metaCacheTag: version }));
-  const [guide, everything] = await Promise.all([
-    fetchJson<Guide>(guideFile(version)),
-    pagefind.then((it) => it.search(null, { sort: { place: 'asc' } })),
-  ]);
-  if (everything.results.length !== guide.outlines.length) throw new Error('the index is from another release');
-  const places = new Map(everything.results.map(({ id }, place) => [id, place]));
+  const listing = pagefind.then((it) => it.search(null, { sort: { place: 'asc' } }));
+  const placing = listing.then(({ results }) => new Map(results.map(({ id }, place) => [id, place])));
+  // The first lookup reports a failure. Until then, the guide can be read while Pagefind is still on its way.
+  placing.catch(() => undefined);
+  const guide = await fetchJson<Guide>(guideFile(version));
   const answersIn = remembered(fetchJson<Answer[]>);
 
   return {
     guide,
     positionsOf: remembered(async (term) => {
-      const { results } = await (await pagefind).search(indexed(term));
+      const [places, { results }] = await Promise.all([placing, (await pagefind).search(indexed(term))]);
+      if (places.size !== guide.outlines.length) throw new Error('the index is from another release');
       return new Map(results.map(({ id, words }) => [places.get(id) ?? 0, words]));
     }),
     async answerAt(place) {
       const answer = (await answersIn(answersFile(version, place)))[place % ANSWERS_PER_FILE];
-      if (!answer) throw new Error('the index is from another release');
+      if (!answer) throw new Error(`there is no record ${place}`);
       return answer;
     },
   };

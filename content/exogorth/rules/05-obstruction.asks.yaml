@@ -15,7 +15,7 @@ obstruction:
     - do shield dials obstruct
     - is the die removed before or after rolling
     - does the slug roll fewer dice through debris or the station
-    - what counts as being in the way
+    - what counts as being in the way of the shot
     - minus one die for cover
     - can it shoot through a star destroyer
     - do other fighters screen my squad

@@ -10,7 +10,7 @@ discard:
     - do the founders below move up
     - does a discarded founder go on the top or the bottom of the deck
     - can a discarded founder come back
-    - is it out of the game for good
+    - is a discarded founder out of the game for good
     - does a discarded Rift card stay Rift
     - how do I fill the hole in a column
     - where do I put a guy who was kicked out

@@ -22,6 +22,11 @@ async function start(): Promise<Searcher> {
   return searcher(await library);
 }
 
+/** Starts loading the index. The first search reports any failure. */
+export function prepare(): void {
+  (started ??= start()).catch(() => undefined);
+}
+
 /** Searches, loading the index first if need be. A failure leaves the next call to load it again. */
 export async function find(request: Request): Promise<Findings> {
   const attempt = (started ??= start());

@@ -1,6 +1,7 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addressOf, atSearchAddress } from './address.ts';
+import { prepare } from './client.ts';
 import { Search } from './Search.tsx';
 import css from './search.css?inline';
 
@@ -47,6 +48,7 @@ function followAddress(): void {
 /** Opens search over the page, with whatever was typed while this code loaded. */
 export function openSearch(text: string): void {
   if (atSearchAddress()) return document.querySelector<HTMLInputElement>('.search input')?.select();
+  prepare();
   if (!holder) {
     // Astro would inline an imported stylesheet into every page.
     const sheet = new CSSStyleSheet();

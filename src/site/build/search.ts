@@ -10,6 +10,8 @@ import { searchRecords } from '../content/records.ts';
 
 const SEARCH_MODULE = 'virtual:search';
 const FOLDER = 'pagefind/';
+/** Almost any question needs all of so small an index, so it is fetched without waiting for one. */
+const FEW_CHUNKS = 3;
 
 let latest: { from: Content; index: Promise<SearchIndex> } | undefined;
 
@@ -28,7 +30,9 @@ const searchModule: Plugin = {
   async load(id) {
     if (id !== `\0${SEARCH_MODULE}`) return undefined;
     const { version, files } = await currentIndex();
-    const startFiles = [...files.keys()].filter((file) => /^wasm\.|\.pf_meta$/.test(file));
+    const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
+    const chunks = named(/\.pf_index$/);
+    const startFiles = [...named(/^wasm\.|\.pf_meta$/), ...(chunks.length <= FEW_CHUNKS ? chunks : [])];
     return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
   },
 };

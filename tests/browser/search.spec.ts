@@ -1,0 +1,152 @@
+import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import questions from './search-questions.json' with { type: 'json' };
+
+const field = (page: Page) => page.getByRole('searchbox', { name: 'Search the rules' });
+const results = (page: Page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
+const status = (page: Page) => page.locator('[data-search-status]');
+
+async function ask(page: Page, text: string) {
+  await field(page).fill(text);
+  await page.locator('ol[aria-busy=false]').waitFor({ state: 'attached' });
+}
+
+async function openDialog(page: Page, path: string, key = '/') {
+  await page.goto(path);
+  await page.keyboard.press(key);
+  await expect(field(page)).toBeFocused();
+}
+
+test('answers a model-written set of questions that the aliases were not fitted to', async ({ page }) => {
+  await openDialog(page, 'sources/');
+  const places = [];
+  const silences = [];
+  for (const { q, rules } of questions) {
+    await ask(page, q);
+    const linked = await results(page).evaluateAll((items) =>
+      items.map((item) => [...item.querySelectorAll('a')].map(({ hash }) => hash.slice(1))),
+    );
+    if (rules.length === 0) silences.push(linked.length === 0);
+    else places.push(linked.findIndex((ids) => rules.some((id) => ids.includes(id))));
+  }
+  const share = (passes: boolean[]) => passes.filter(Boolean).length / passes.length;
+  const first = share(places.map((place) => place === 0));
+  const firstThree = share(places.map((place) => place >= 0 && place < 3));
+  console.log({ questions: places.length, first, firstThree, offTopic: silences.length, silent: share(silences) });
+  expect(first).toBeGreaterThanOrEqual(0.8);
+  expect(firstThree).toBeGreaterThanOrEqual(0.93);
+  expect(share(silences)).toBeGreaterThan(0.5);
+});
+
+test('nothing of search loads until someone reaches for it, and early keys are kept', async ({ page }) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto('exoship/', { waitUntil: 'networkidle' });
+  expect(requests.filter((url) => /pagefind|search|open/i.test(url))).toEqual([]);
+  expect(await page.content()).not.toContain('.search-title');
+
+  const held = Promise.withResolvers();
+  await page.route('**/_astro/open.*', (route) => held.promise.then(() => route.continue()));
+  await page.getByRole('link', { name: 'Search' }).click();
+  await page.keyboard.type('chnage cou');
+  held.resolve(undefined);
+  await expect(field(page)).toBeFocused();
+  await page.keyboard.type('rse');
+  await expect(field(page)).toHaveValue('chnage course');
+  await expect(status(page)).toContainText(/\d results for “change course” \(spelling corrected\)/);
+  await expect(results(page).first()).toContainText(/ExoShip · rule \d\.\d.*Rulebook.*Change course.*captain/);
+  await expect(results(page).first().locator('mark').first()).toHaveText('Change');
+});
+
+test('arrows and Enter open a result, and Back returns to the results and then the page', async ({ page }) => {
+  const faults = watchForFaults(page);
+  await openDialog(page, 'exogorth/defense/', 'Control+k');
+  await ask(page, 'scatter');
+  await expect(page).toHaveURL(/\/search\/\?q=scatter/);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(results(page).first().getByRole('link')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#scatter:target')).toBeInViewport();
+
+  await page.goBack();
+  await expect(field(page)).toHaveValue('scatter');
+  await expect(results(page).first()).toContainText('Scatter');
+  await page.goBack();
+  await expect(page.locator('#scatter')).toBeVisible();
+  expect(faults).toEqual([]);
+});
+
+test('Enter in the field opens the first result of what was typed', async ({ page }) => {
+  await openDialog(page, 'exoship/');
+  await page.keyboard.type('hard mode\n');
+  await expect(page).toHaveURL(/#hard-mode$/);
+});
+
+test("Escape, Close and Back each close the dialog and keep the reader's place", async ({ page }) => {
+  await page.goto('exogorth/defense/#evade');
+  await expect(page.locator('#evade')).toBeInViewport();
+  const close = () => page.getByRole('button', { name: 'Close' }).click();
+  for (const leave of [() => page.keyboard.press('Escape'), close, () => page.goBack()]) {
+    await page.keyboard.press('/');
+    await ask(page, 'brace');
+    await leave();
+    await expect(page).toHaveURL(/defense\/#evade$/);
+    await expect(field(page)).toHaveCount(0);
+    await expect(page.locator('#evade')).toBeInViewport();
+  }
+});
+
+test("a game's pages put that game first on a tie", async ({ page }) => {
+  for (const game of ['exoship', 'exogorth']) {
+    await openDialog(page, `${game}/`);
+    await ask(page, '1.1');
+    await expect(results(page).first()).toHaveAttribute('data-game', game);
+  }
+});
+
+test('filters narrow the results and are kept in the address', async ({ page }) => {
+  await page.goto('search/?q=ship&kind=nonsense');
+  await expect(results(page).first()).toBeVisible();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('ExoShip');
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption('Rulings');
+  await expect(page).toHaveURL(/q=ship&game=exoship&kind=ruling$/);
+  await page.reload();
+  await expect(results(page).first()).toBeVisible();
+  await expect(results(page).filter({ hasNotText: 'ExoShip · ruling' })).toHaveCount(0);
+  await ask(page, 'scatter');
+  await expect(status(page)).toHaveText('No results with these filters.');
+});
+
+test('markup, punctuation and a pasted page are harmless', async ({ page }) => {
+  const faults = watchForFaults(page);
+  await page.goto(`search/?q=${encodeURIComponent('<img src=x onerror=alert(1)> scater')}`);
+  await expect(status(page)).toContainText(/results?/);
+  await expect(page.locator('.search img')).toHaveCount(0);
+  await ask(page, '"?!');
+  await expect(status(page)).toHaveText('No results.');
+  await ask(page, 'the captain sways a founder '.repeat(5000));
+  await expect(status(page)).toContainText('Only the first 300 characters were read.');
+  expect(faults).toEqual([]);
+});
+
+for (const file of ['pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'answers/*']) {
+  test(`says so when ${file} cannot load, and recovers`, async ({ page }) => {
+    await page.route(`**/pagefind/${file}`, (route) => route.abort());
+    await page.goto('search/?q=brace');
+    await expect(status(page)).toContainText('Search could not load');
+    await page.unrouteAll();
+    await ask(page, 'scatter');
+    await expect(results(page).first()).toContainText('Scatter');
+  });
+}
+
+test('the dialog and the page are accessible, and fit a narrow phone', async ({ page }) => {
+  await openDialog(page, 'exoship/');
+  await expectAccessible(page);
+  await ask(page, 'ship');
+  await expectAccessible(page);
+  await page.reload();
+  await expect(results(page).first()).toBeVisible();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});

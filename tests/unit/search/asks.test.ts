@@ -1,0 +1,31 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readAsks } from '../../../src/site/content/asks.ts';
+
+const FILE = 'content/exoship/rules/01-words.asks.yaml';
+const RULES = ['sway', 'move'].map((id) => ({ id, file: 'content/exoship/rules/01-words.mdx' }));
+const entry = (id) => `${id}:\n  aliases: [flip]\n  asks: [how do I flip]\n`;
+
+function read(text?: string) {
+  const root = mkdtempSync(join(tmpdir(), 'exo-rules-asks-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  mkdirSync(dirname(join(root, FILE)), { recursive: true });
+  if (text) writeFileSync(join(root, FILE), text);
+  return readAsks(RULES, root);
+}
+
+test('reads a complete file', () => {
+  expect(read(entry('sway') + entry('move')).move).toEqual({ aliases: ['flip'], asks: ['how do I flip'] });
+});
+
+test.each([
+  ['no file', undefined, 'the rule "sway" needs aliases'],
+  ['a missing rule', entry('sway'), 'the rule "move" needs aliases'],
+  ['an unknown rule', entry('sway') + entry('move') + entry('swap'), 'unknown rule id "swap"'],
+  ['a repeated rule', entry('sway') + entry('move') + entry('move'), 'Map keys must be unique'],
+  ['no asks', `${entry('sway')}move:\n  aliases: [shift]\n  asks: []\n`, 'move.asks: give at least one'],
+])('refuses %s, naming the file', (_, text, message) => {
+  expect(() => read(text)).toThrow(`${FILE}: ${message}`);
+});
