@@ -151,7 +151,14 @@ synonyms:
   centre: [center, middle]
   closest: [nearest]
   adjacent: [next to, beside, neighbour, neighbor]
-  touch: [contact]
+  touch: [contact, hug, snug, flush, glued, abut]
+  early: [ahead of time, ahead of schedule, sooner]
+  move: [nudge, scoot, drag, relocate, reposition]
+  remove: [despawn, vanish]
+  free: [freebie]
+  bonus: [reward]
+  destination: [dest]
+  shuffle: [randomise, randomize]
   fewer: [less]
   spend: [spent]
   draw: [drew, drawn]
@@ -181,7 +188,7 @@ ignored: >-
   hmm i id if im in is it its ive just kind kinda let lets like lol may me might mine my need needs of oh ok okay or our
   please pls plz really rule rules ruling say says shall she should so some something such supposed tell tells than
   thanks that thats the their them then there theres these they theyre thing things this those to too u um ur us was we
-  were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk sorta basically literally
+  were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk nope yeah yep sorta basically literally
   question wondering know think sure maybe very quite pretty whenever
 
 # These shade a question, but cannot be its subject.

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as pagefind from 'pagefind';
+import { stem } from 'porter2';
 import {
   ANSWERS_PER_FILE,
   answersFile,
@@ -82,9 +83,13 @@ async function pagefindFiles(readings: readonly Reading[]): Promise<SearchIndex[
 export async function buildIndex(records: readonly SearchRecord[], language: Language): Promise<SearchIndex> {
   const reader = termReader(language);
   const readings = records.map((record) => readRecord(record, reader));
+  const vocabulary = vocabularyOf(records, language);
+  const inIndex = new Set(readings.flatMap(({ terms }) => terms));
+  const possible = new Set(vocabulary.tiers.flat().flatMap((word) => [stem(word), ...reader.terms(word)]));
   const guide: Guide = {
     language,
-    vocabulary: vocabularyOf(records, language),
+    vocabulary,
+    unindexed: [...possible].filter((term) => !inIndex.has(term)).sort(),
     jargon: jargonOf(records, reader),
     outlines: outlinesOf(readings, reader),
   };

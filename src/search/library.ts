@@ -13,7 +13,7 @@ export interface PagefindModule {
 /** The built index, with records known by their place in it. */
 export interface Library {
   guide: Guide;
-  /** A term's positions in each record that has it. */
+  /** An indexed term's positions in each record that has it. */
   positionsOf(term: string): Promise<Map<number, number[]>>;
   answerAt(place: number): Promise<Answer>;
 }
@@ -42,6 +42,8 @@ export async function openLibrary(url: string, version: string, module: Promise<
   // The first lookup reports a failure. Until then, the guide can be read while Pagefind is still on its way.
   placing.catch(() => undefined);
   const guide = await fetchJson<Guide>(guideFile(version));
+  // Pagefind segments each query, and a browser's first segmenter is slow to make: pay for it during the download.
+  new Intl.Segmenter();
   const answersIn = remembered(fetchJson<Answer[]>);
 
   return {
@@ -49,6 +51,8 @@ export async function openLibrary(url: string, version: string, module: Promise<
     positionsOf: remembered(async (term) => {
       const [places, { results }] = await Promise.all([placing, (await pagefind).search(indexed(term))]);
       if (places.size !== guide.outlines.length) throw new Error('the index is from another release');
+      // Pagefind takes a part of the index that failed to load for an empty one.
+      if (results.length === 0) throw new Error(`the index lacks "${term}"`);
       return new Map(results.map(({ id, words }) => [places.get(id) ?? 0, words]));
     }),
     async answerAt(place) {

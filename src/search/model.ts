@@ -59,6 +59,8 @@ export interface Guide {
   vocabulary: Vocabulary;
   /** Terms that show a query to be about our games. */
   jargon: string[];
+  /** Terms of the vocabulary that no record has. */
+  unindexed: string[];
   outlines: Outline[];
 }
 

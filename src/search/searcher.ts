@@ -41,10 +41,12 @@ export function searcher({ guide, positionsOf, answerAt }: Library): Searcher {
   const reader = termReader(language);
   const spelling = speller(guide.vocabulary);
   const [jargon, elsewhere] = [new Set(guide.jargon), new Set(reader.terms(language.elsewhere))];
+  const unindexed = new Set(guide.unindexed);
 
   // Pagefind needs every word of a query to match, so each term is looked up alone.
-  async function clueOf(term: string): Promise<Clue> {
-    const positions = await positionsOf(term);
+  async function clueOf(term: string, word: string): Promise<Clue> {
+    const isIndexed = spelling.knows(word) && !unindexed.has(term);
+    const positions = isIndexed ? await positionsOf(term) : new Map<number, number[]>();
     return { term, positions, weight: reader.weight(term, positions.size, outlines.length) };
   }
 
@@ -59,8 +61,8 @@ export function searcher({ guide, positionsOf, answerAt }: Library): Searcher {
 
   return async ({ text, game, kind, favoured }) => {
     const { words, corrected } = spellQuery(text.slice(0, MAX_QUERY_LENGTH), spelling);
-    const terms = new Set(reader.spans(words).map(({ term }) => term));
-    const clues = await Promise.all([...terms].map(clueOf));
+    const terms = new Map(reader.spans(words).map(({ term, start }) => [term, words[start] ?? '']));
+    const clues = await Promise.all([...terms].map(([term, word]) => clueOf(term, word)));
     const matches = rank(outlines, clues, favoured);
     if (!isOnTopic(clues, matches)) return { hits: [], filteredOut: false };
 
@@ -69,7 +71,7 @@ export function searcher({ guide, positionsOf, answerAt }: Library): Searcher {
     );
     const least = Math.max(allowed[0]?.score ?? 0, (matches[0]?.score ?? 0) * WORTH_LISTING) * WORTH_LISTING;
     const listed = allowed.filter(({ score }) => score >= least).slice(0, MOST_HITS);
-    const subjects = new Set([...terms].filter((term) => !reader.isLight(term)));
+    const subjects = new Set([...terms.keys()].filter((term) => !reader.isLight(term)));
     const hits = (await Promise.all(listed.map(({ place }) => answerAt(place)))).map((answer) => ({
       ...answer,
       markedTitle: marked(answer.title, subjects, reader),

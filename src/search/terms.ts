@@ -25,7 +25,6 @@ export interface Span {
 export interface TermReader {
   spans(words: readonly string[]): Span[];
   terms(text: string): string[];
-  isIgnored(word: string): boolean;
   isLight(term: string): boolean;
   /** How much a term says about a text, when `holders` of `total` records have it. */
   weight(term: string, holders: number, total: number): number;
@@ -63,7 +62,6 @@ export function termReader(language: Language): TermReader {
   return {
     spans,
     terms,
-    isIgnored: (word) => ignored.has(word),
     isLight: (term) => light.has(term),
     weight: (term, holders, total) =>
       Math.log(1 + total / (holders + total / 200)) * (light.has(term) ? LIGHT_WEIGHT : 1),

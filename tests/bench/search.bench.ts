@@ -111,6 +111,8 @@ export default async function (bench: Bench) {
   const [own, theirs, tenfold] = figures;
   bench.report('first search, against Starlight', own.first / theirs.first, '×', { atMost: 1 });
   bench.report('keystroke, against Starlight', own.key / theirs.key, '×', { atMost: 0.5 });
-  bench.report('first search with ten times the records, against our own', tenfold.first / own.first, '×', { atMost: 2 });
+  bench.report('first search with ten times the records, against our own', tenfold.first / own.first, '×', {
+    atMost: 2,
+  });
   bench.report('keystroke with ten times the records, against our own', tenfold.key / own.key, '×', { atMost: 2 });
 }

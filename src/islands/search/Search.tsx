@@ -31,6 +31,14 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
   } else if (/^(\S|Backspace)$/.test(event.key)) stops[0]?.focus();
 }
 
+export function SearchPage(): JSX.Element {
+  useEffect(() => {
+    // If this page was loaded in place of the dialog, Back changes the address without loading the page that was under it.
+    addEventListener('popstate', () => atSearchAddress() || location.reload());
+  }, []);
+  return <Search />;
+}
+
 /** The search field, filters and results. The address holds its state. `children` sit beside the field. */
 export function Search({ children }: { children?: ComponentChildren }): JSX.Element {
   const [request, setRequest] = useState<Request>();

@@ -1,25 +1,16 @@
 import { startFiles, version } from 'virtual:search';
 import { openLibrary } from '../../search/library.ts';
 import { searcher, type Findings, type Request, type Searcher } from '../../search/searcher.ts';
-import { withBase } from '../common/base.ts';
-
-const FOLDER = withBase('/pagefind/');
+import { ENGINE_FILE, INDEX_FOLDER, preload } from './preload.ts';
 
 let started: Promise<Searcher> | undefined;
 let failures = 0;
 
-/** Pagefind asks for its files one after another. Asking for them all at once saves a slow phone three round trips. */
-function preload(file: string): void {
-  const link = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: FOLDER + file };
-  document.head.append(Object.assign(document.createElement('link'), link));
-}
-
 async function start(): Promise<Searcher> {
+  ['pagefind.js', `pagefind-entry.json?ts=${version}`, ENGINE_FILE, ...startFiles].forEach(preload);
   // A browser remembers a failed import, so another try needs another address.
-  const pagefind = import(/* @vite-ignore */ `${FOLDER}pagefind.js${failures > 0 ? `?try=${failures}` : ''}`);
-  const library = openLibrary(FOLDER, version, pagefind);
-  if (failures === 0) [`pagefind-entry.json?ts=${version}`, ...startFiles].forEach(preload);
-  return searcher(await library);
+  const pagefind = import(/* @vite-ignore */ `${INDEX_FOLDER}pagefind.js${failures > 0 ? `?try=${failures}` : ''}`);
+  return searcher(await openLibrary(INDEX_FOLDER, version, pagefind));
 }
 
 /** Starts loading the index. The first search reports any failure. */

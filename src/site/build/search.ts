@@ -32,7 +32,7 @@ const searchModule: Plugin = {
     const { version, files } = await currentIndex();
     const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
     const chunks = named(/\.pf_index$/);
-    const startFiles = [...named(/^wasm\.|\.pf_meta$/), ...(chunks.length <= FEW_CHUNKS ? chunks : [])];
+    const startFiles = [...named(/\.pf_meta$/), ...(chunks.length <= FEW_CHUNKS ? chunks : [])];
     return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
   },
 };

@@ -1,4 +1,5 @@
 import { withBase } from '../../islands/common/base.ts';
+import { ENGINE_FILE, preload } from '../../islands/search/preload.ts';
 
 /** What has been typed since search was asked for, while its code is on the way. */
 let typed: string | undefined;
@@ -6,6 +7,7 @@ let typed: string | undefined;
 async function open(): Promise<void> {
   if (typed !== undefined) return;
   typed = '';
+  preload(ENGINE_FILE);
   try {
     const { openSearch } = await import('../../islands/search/open.tsx');
     openSearch(typed);

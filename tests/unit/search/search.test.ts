@@ -21,10 +21,13 @@ async function misses(cases, within = 1) {
 }
 
 describe('finds', () => {
-  test.each([undefined, 'exoship', 'exogorth'])('each rule and ruling first by its title, from %s', async (favoured) => {
-    const titles = [...rules, ...rulings].map((it) => ({ id: it.id, text: it.title ?? it.question, favoured }));
-    expect(await misses(titles)).toEqual([]);
-  });
+  test.each([undefined, 'exoship', 'exogorth'])(
+    'each rule and ruling first by its title, from %s',
+    async (favoured) => {
+      const titles = [...rules, ...rulings].map((it) => ({ id: it.id, text: it.title ?? it.question, favoured }));
+      expect(await misses(titles)).toEqual([]);
+    },
+  );
 
   test('each rule first by its id', async () => {
     expect(await misses(rules.map(({ id }) => ({ id, text: id })))).toEqual([]);
@@ -43,7 +46,9 @@ describe('finds', () => {
   });
 
   test('each rule by every one of its aliases and asks', async () => {
-    const phrases = Object.entries(asks).flatMap(([id, it]) => [...it.aliases, ...it.asks].map((text) => ({ id, text })));
+    const phrases = Object.entries(asks).flatMap(([id, it]) =>
+      [...it.aliases, ...it.asks].map((text) => ({ id, text })),
+    );
     expect(await misses(phrases, 5)).toEqual([]);
   });
 });
@@ -64,9 +69,18 @@ test.each([
   expect((await anchors({ text }))[0]).toBe(id);
 });
 
-test.each(['', '?!', '"', 'the of and', 'weather tomorrow', 'asdfghjkl', 'how do I win at poker', '日本語', 'constructor'])(
-  'finds nothing for "%s"',
-  async (text) => expect(await search({ text })).toMatchObject({ hits: [], filteredOut: false }),
+test.each([
+  '',
+  '?!',
+  '"',
+  'the of and',
+  'weather tomorrow',
+  'asdfghjkl',
+  'how do I win at poker',
+  '日本語',
+  'constructor',
+])('finds nothing for "%s"', async (text) =>
+  expect(await search({ text })).toMatchObject({ hits: [], filteredOut: false }),
 );
 
 test('marks the words that matched, synonyms too', async () => {
@@ -81,7 +95,10 @@ test('filters by game and kind, and says when the filters left nothing', async (
 });
 
 test('any text gives a short list whose marks leave the answers whole', async () => {
-  const word = oneof(string({ unit: 'binary' }), constantFrom('sway', "worm's", '<b>', '3.2', '__proto__', 'ﬁeld', '"'));
+  const word = oneof(
+    string({ unit: 'binary' }),
+    constantFrom('sway', "worm's", '<b>', '3.2', '__proto__', 'ﬁeld', '"'),
+  );
   await assert(
     asyncProperty(array(word, { maxLength: 60 }), async (words) => {
       const { hits } = await search({ text: words.join(' ') });
@@ -92,7 +109,15 @@ test('any text gives a short list whose marks leave the answers whole', async ()
   );
 });
 
-test('no synonym has two meanings, or shares its stem with a key', () => {
+test('every listed word can be searched for', async () => {
+  const { synonyms, ...lists } = readLanguage();
+  const words = [...Object.entries(synonyms).flat(2), ...Object.values(lists).join(' ').split(' ')];
+  for (const word of words.flatMap((each) => [each, `${each}s`, ...each.split(' ')])) {
+    await expect(search({ text: word }), word).resolves.toHaveProperty('hits');
+  }
+});
+
+test('no synonym has two meanings', () => {
   const language = readLanguage();
   const { terms } = termReader(language);
   const clashes = Object.entries(language.synonyms).flatMap(([key, variants]) =>
