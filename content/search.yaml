@@ -139,7 +139,7 @@ synonyms:
   column: [col]
   timeline: [track]
   win: [won, victory, wincon]
-  lose: [lost, loss, defeat]
+  lose: [loose, lost, loss, defeat]
   hard: [harder, hardest, difficult, difficulty, tough, tougher, hardcore]
   refill: [replenish, restock, top up, backfill, repopulate]
   variant: [variation]
@@ -151,7 +151,7 @@ synonyms:
   centre: [center, middle]
   closest: [nearest]
   adjacent: [next to, beside, neighbour, neighbor]
-  touch: [contact, hug, snug, flush, glued, abut]
+  touch: [contact, hug, snug, glued, abut]
   early: [ahead of time, ahead of schedule, sooner]
   move: [nudge, scoot, drag, relocate, reposition]
   remove: [despawn, vanish]
@@ -164,6 +164,7 @@ synonyms:
   draw: [drew, drawn]
   colour: [color]
   age: [ageing]
+  first turn: [t1, turn 1, turn one]
   mandatory: [compulsory, obligatory]
   every: [each]
   not: [cannot, cant, dont, doesnt, isnt, arent, wont, didnt]
@@ -188,12 +189,12 @@ ignored: >-
   hmm i id if im in is it its ive just kind kinda let lets like lol may me might mine my need needs of oh ok okay or our
   please pls plz really rule rules ruling say says shall she should so some something such supposed tell tells than
   thanks that thats the their them then there theres these they theyre thing things this those to too u um ur us was we
-  were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk nope yeah yep sorta basically literally
+  were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk anymore nope yeah yep sorta basically literally
   question wondering know think sure maybe very quite pretty whenever
 
 # These shade a question, but cannot be its subject.
 light: >-
-  after again all already always another away back before between both down during every from go goes going good happen how into
+  after again all already always another away back before between both down during every everything from go goes going good happen how into
   instead little long make many mean more most much must new no not now off on once only onto other out over own per same
   see still take through time under up use versus way what whats when where whether which while who whos whose why without
   work count come game play near big right 1

@@ -25,8 +25,8 @@ const BM25 = { saturation: 1.2, lengthEffect: 0.5, usualLength: 60 };
 const BONUS = { closestPhrase: 0.45, wordOrder: 0.15, title: 0.6, alias: 0.15 };
 const KIND_FACTOR: Record<Kind, number> = { rule: 1, ruling: 0.97, term: 0.85, card: 0.85, example: 0.8 };
 const FAVOURED_FACTOR = 1.08;
-/** How hard a game is marked down for lacking some of the query's words. */
-const OTHER_GAME_POWER = 0.5;
+/** A game is marked down for each term that it lacks: by up to `most`, when `share` of all records have the term. */
+const OTHER_GAME = { most: 0.4, share: 0.05 };
 
 const sum = (clues: readonly Clue[]): number => clues.reduce((total, { weight }) => total + weight, 0);
 
@@ -87,8 +87,10 @@ export function rank(outlines: readonly Outline[], allClues: readonly Clue[], fa
   );
   for (const game of new Set(matches.map(({ outline }) => outline.game))) {
     const ofGame = matches.filter(({ outline }) => outline.game === game);
-    const used = clues.filter(({ positions }) => ofGame.some(({ place }) => positions.has(place)));
-    const factor = (sum(used) / sum(clues)) ** OTHER_GAME_POWER * (game === favoured ? FAVOURED_FACTOR : 1);
+    const factor = clues
+      .filter(({ positions }) => !ofGame.some(({ place }) => positions.has(place)))
+      .map(({ positions }) => 1 - OTHER_GAME.most * Math.min(1, positions.size / outlines.length / OTHER_GAME.share))
+      .reduce((product, each) => product * each, game === favoured ? FAVOURED_FACTOR : 1);
     for (const match of ofGame) match.score *= factor;
   }
   return matches.sort((one, other) => other.score - one.score);

@@ -77,6 +77,6 @@ export function searcher({ guide, positionsOf, answerAt }: Library): Searcher {
       markedTitle: marked(answer.title, subjects, reader),
       markedText: marked(answer.text, subjects, reader),
     }));
-    return { hits, corrected: corrected ? words.join(' ') : undefined, filteredOut: hits.length === 0 };
+    return { hits, corrected, filteredOut: hits.length === 0 };
   };
 }

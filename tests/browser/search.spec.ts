@@ -1,4 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
+import { content } from '../../src/site/content/load.ts';
+import { searchRecords } from '../../src/site/content/records.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 import questions from './search-questions.json' with { type: 'json' };
 
@@ -149,4 +151,11 @@ test('the dialog and the page are accessible, and fit a narrow phone', async ({ 
   await expect(results(page).first()).toBeVisible();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+test("every card's result leads to that card", async ({ page }) => {
+  await page.goto('exoship/cards/');
+  const cards = searchRecords(content(), {}).filter(({ answer }) => answer.kind === 'card');
+  for (const { answer } of cards)
+    await expect(page.locator(`#${answer.path.split('#')[1]}`)).toContainText(answer.title);
 });

@@ -20,6 +20,7 @@ choose-exogorth:
     - who decides which worm attacks
     - which exogorth goes first
     - at what point in the round do they activate
+    - who gets first dibs on the worms
 
 attack-each:
   aliases: [exogorth targets, attacks all squadrons, area attack, exogorth range, splash damage]

@@ -35,6 +35,7 @@ attack-steps:
     - how does combat work
     - attack timing step by step
     - what comes first in an attack
+    - what order do we do things in when attacking
 
 blue-dice:
   aliases: [blue die faces, dice odds, hit chance, probability, dice symbols, die distribution]
@@ -73,6 +74,8 @@ squadron-damage:
     - can the slug one-shot an ace
     - do only hits count
     - worm crits on squads
+    - when is a fighter dead
+    - how many hits to kill or pop a squadron
 
 activation-slider:
   aliases: [activation slider, toggled to activated, loses its activation, stunned, tapped squadron]

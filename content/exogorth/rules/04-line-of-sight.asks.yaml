@@ -28,6 +28,7 @@ firing-arc:
     - does orientation or angle matter
     - is it a turret
     - worm 360
+    - am I safe if I stay behind it or to its side
 
 line-of-sight:
   aliases: [line of sight, tracing line of sight, closest point of the exogorth, sight line, targeting point]

@@ -16,6 +16,7 @@ accuracy:
     - can I spend a token that was targeted
     - does an accuracy deal damage
     - how long does the lock last
+    - what does the bullseye or reticle face do
 
 defense-tokens:
   aliases: [defense tokens, exhausted tokens, green and red tokens, readying tokens, ace tokens, spending tokens]

@@ -78,3 +78,4 @@ moved-off:
     - does it still attack when it is not touching anything any more
     - do I get cover from its former host
     - the exogorth was knocked loose from the debris
+    - it has been moved and is not touching the debris now, does it lose a die

@@ -33,6 +33,7 @@ move:
     - which slot does he land in
     - does moving change the founder's side
     - send someone to the young column
+    - demote a founder to another column
 
 replace:
   aliases: [replace keyword, replace effect, replacement founder, swap a founder, same affiliation]

@@ -32,6 +32,7 @@ first-round:
     - how does the first turn go
     - do I begin with the Move phase
     - no movement on the opening round
+    - does everyone get older on turn one
 
 advance:
   aliases: [moving the ship, La Oruga moves, next timeline card, ship movement, Move phase, travel]
@@ -72,6 +73,8 @@ births:
     - when do new young cards come in
     - next generation of rebels
     - is the heir on the same side as the parent
+    - how many children are added each round
+    - how many young founders are born
 
 deaths:
   aliases: [deaths, dead elders, dying of old age, dead founders, elders die]

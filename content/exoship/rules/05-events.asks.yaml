@@ -16,6 +16,7 @@ event-text:
     - do I do the card under the ship or the next one
     - which timeline card triggers
     - follow the instructions on the event
+    - I can't do all that the event asks
 
 event-diagram:
   aliases: [event diagram, event icon, event symbol, marked generation, event picture]

@@ -72,6 +72,7 @@ action-ability:
     - do I discard or exhaust a founder to use its ability
     - how many abilities can I use in a round
     - pop a Rift ability
+    - can a founder I have just flipped use its power right away
 
 action-replace:
   aliases: [Replace action, swap out a Rift founder, cycle a founder, redraw, mulligan, trade in a rebel]

@@ -17,6 +17,7 @@ points:
     - what is the bottom row worth
     - do points carry over between rounds
     - how do I calculate my total
+    - founder points
 
 win:
   aliases: [win condition, victory, goal of the game, how to win, six points and Axios, game end]
@@ -53,6 +54,7 @@ early-bonus:
     - I won before the ship arrived, how does that score
     - speedrun bonus
     - quick win extra score
+    - is there anything for finishing early
 
 lose-mariposa:
   aliases: [Mariposa, arriving at Mariposa, losing the game, wrong planet, game over, lose conditions]
@@ -70,6 +72,7 @@ lose-mariposa:
     - I ran out of time before turning the ship
     - instant defeat at the bad planet
     - how can the game be lost
+    - I never managed to switch the destination
 
 lose-axios:
   aliases: [arriving at Axios, too few points, short of six, losing the game, lose conditions]
