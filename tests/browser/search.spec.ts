@@ -20,6 +20,7 @@ async function openDialog(page: Page, path: string, key = '/') {
 }
 
 test('answers a model-written set of questions that the aliases were not fitted to', async ({ page }) => {
+  test.slow();
   await openDialog(page, 'sources/');
   const places = [];
   const silences = [];

@@ -11,5 +11,8 @@ export function preload(file: string): void {
   if (asked.has(file)) return;
   asked.add(file);
   const link = file.endsWith('.js') ? { rel: 'modulepreload' } : { rel: 'preload', as: 'fetch', crossOrigin: '' };
-  document.head.append(Object.assign(document.createElement('link'), link, { href: INDEX_FOLDER + file }));
+  const href = INDEX_FOLDER + file;
+  // A browser hands a failed preload to the next request for that file, however late. This request uses it up.
+  const onerror = (): unknown => fetch(href).catch(() => undefined);
+  document.head.append(Object.assign(document.createElement('link'), link, { href, onerror }));
 }
