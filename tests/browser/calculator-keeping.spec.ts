@@ -64,7 +64,7 @@ test('two tabs keep each other’s changes', async ({ page, context }) => {
   await removeSelected(page, 'n');
   await expect.poll(() => stored(page)).toHaveLength(2);
   await Promise.all([page.reload(), other.reload()]);
-  await expect(piece(page, 'exogorth')).toHaveCount(0);
+  await expect(piece(page, 'howlrunner')).toHaveCount(0);
   await expect(piece(page, 'tie-fighter')).toHaveCount(1);
   await expect(verdict(other)).toContainText('Howlrunner');
 });

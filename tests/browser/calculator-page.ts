@@ -26,7 +26,7 @@ export async function importScene(page: Page, content: unknown, name = 'scene.js
 /** Where a point of the table, in millimetres, is on the screen. */
 export function onScreen(page: Page, x: number, y: number) {
   return table(page)
-    .locator('svg')
+    .getByRole('img')
     .evaluate(
       (svg: SVGSVGElement, point) => {
         const { x, y } = new DOMPoint(...point).matrixTransform(svg.getScreenCTM()!);

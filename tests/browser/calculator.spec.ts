@@ -23,7 +23,7 @@ async function finger(page: Page) {
 }
 
 const viewWidth = async (page: Page) =>
-  Number((await table(page).locator('svg').getAttribute('viewBox'))!.split(' ')[2]);
+  Number((await table(page).getByRole('img').getAttribute('viewBox'))!.split(' ')[2]);
 
 test.describe('a squadron goes from clear to obstructed to out of range', () => {
   test('by mouse, with reasons and odds, and back by Undo', async ({ page }) => {
@@ -140,7 +140,8 @@ test('an exogorth snaps to an obstacle, and its handle turns it', async ({ page 
   await page.mouse.move(handle.x + handle.width / 2, handle.y + handle.height / 2);
   await page.mouse.down();
   await page.mouse.move(side.x, side.y);
-  await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
+  await page.mouse.up();
+ await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
 });
 
 test('both editions are shown where they differ, and close calls are flagged', async ({ page }) => {

@@ -7,6 +7,7 @@ import { centreOf } from '../view/camera.ts';
 import { type Thing } from '../view/controls.ts';
 import { IconButton } from '../view/IconButton.tsx';
 import type { Named } from '../view/labels.ts';
+import { Paused } from '../view/Paused.tsx';
 import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
 import { EditPanel } from './EditPanel.tsx';
@@ -36,7 +37,7 @@ const COARSEST_NAMED = 1;
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
-  const { work, change, open, undo, redo, problem, unsaved } = useWork(guest, () => root.current?.scrollIntoView());
+  const { work, change, open, undo, redo, problem, unsaved, dragging } = useWork(guest, () => root.current?.scrollIntoView());
   const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
   const [tab, setTab] = useState<'Verdict' | 'Edit' | 'Play' | 'Share'>('Verdict');
   const [dialog, setDialog] = useState<'add' | 'scenes'>();
@@ -45,9 +46,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const { act } = work;
   const table = shownTable(work);
   const target = targetOf(work);
-  const diagram = (): SVGSVGElement => root.current?.querySelector('.gt-surface svg') as SVGSVGElement;
+  const diagram = (): HTMLElement => root.current?.querySelector('.gt-surface .gt') as HTMLElement;
   function centre(): Point {
-    const { x, y, width, height } = diagram().viewBox.baseVal;
+    const { x, y, width, height } = (diagram().firstChild as SVGSVGElement).viewBox.baseVal;
     return centreOf([x, y, width, height]);
   }
   function select(id?: string): void {
@@ -79,6 +80,11 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
   }, [act?.kind, work.log.length]);
 
+// An act is started from far below the table, and carried out on it.
+useLayoutEffect(() => {
+if (act) root.current?.scrollIntoView();
+}, [Boolean(act)]);
+
   return (
     <div class="calc" ref={root} onKeyDown={onKeyDown}>
       {problem && (
@@ -88,7 +94,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
       )}
       <div class="calc-layout">
         <div class="calc-main">
-          <div class="calc-tools needs-script">
+          <Paused when={dragging}><div class="calc-tools needs-script">
             <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
               Add
             </button>
@@ -99,8 +105,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
               Threats
             </button>
             <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
-            <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
-          </div>
+            <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} /></div></Paused>
           <Board
             {...controls}
             named={named}
@@ -111,7 +116,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
         </div>
         <div class="calc-side" ref={side} tabIndex={-1}>
           {!act && <Headline table={table} target={target} />}
-          {!act && threats && <SafeSpot {...panel} />}
+          <Paused when={dragging}>{!act && threats && <SafeSpot {...panel} />}</Paused>
           {unsaved && (
             <p class="notice warn">
               This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
@@ -130,14 +135,14 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
               shown={tab}
               onShow={setTab}
               panels={{
-                Verdict: () => <VerdictPanel table={table} target={target} note={work.note} select={select} />,
+                Verdict: () => <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />,
                 Edit: () => <EditPanel {...panel} controls={controls} />,
                 Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
                 Share: () => <SharePanel {...panel} diagram={diagram} />,
               }}
             />
           )}
-          {!act && <Settings {...panel} />}
+          <Paused when={dragging}>{!act && <Settings {...panel} />}</Paused>
           <p class="muted">
             The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
             Measure close calls on the table.

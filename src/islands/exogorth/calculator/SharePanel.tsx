@@ -18,7 +18,7 @@ function captionOf(work: Work): string[] {
   ];
 }
 
-export function SharePanel({ work, change, diagram }: PanelProps & { diagram: () => SVGSVGElement }): JSX.Element {
+export function SharePanel({ work, change, diagram }: PanelProps & { diagram: () => HTMLElement }): JSX.Element {
   const fileName =
     work.name
       .toLowerCase()

@@ -4,13 +4,14 @@ import { labelOf } from '../../../engine/exogorth/names.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
 import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
 import { Lines } from '../../common/Lines.tsx';
+import { PausedOutOfSight } from '../view/Paused.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds } from './TargetOdds.tsx';
 
 interface Props {
   table: Table;
   target?: Squadron;
-  note?: string;
+  
   select: (id: string) => void;
 }
 
@@ -43,13 +44,7 @@ function Everyone({ table, select }: Props): JSX.Element {
   );
 }
 
-export function VerdictPanel(props: Props): JSX.Element {
-  const { table, target, note } = props;
-  const [listed, setListed] = useState(false);
-  return (
-    <div>
-      {note && <p class="notice">{note}</p>}
-      {target && target.hull > 0 && <TargetOdds table={table} target={target} />}
+function Reasons({ table, target }: Props): JSX.Element { return (<>
       {target &&
         rulingsOn(table, target).map(({ attacker, verdict, other }) => {
           const elsewhere = other && verdictSummary(table, other);
@@ -63,9 +58,18 @@ export function VerdictPanel(props: Props): JSX.Element {
             </div>
           );
         })}
-      <details onToggle={(event) => setListed(event.currentTarget.open)}>
+      </>);}
+
+export function VerdictPanel({ note, dragging, ...props }: Props & { note?: string; dragging: boolean }): JSX.Element {
+const { table, target } = props;
+const [listed, setListed] = useState(false);
+return (<div>
+{note && <p class="notice">{note}</p>}
+{target && target.hull > 0 && <TargetOdds table={table} target={target} />}
+<PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
+<details onToggle={(event) => setListed(event.currentTarget.open)}>
         <summary>Every squadron</summary>
-        {listed && <Everyone {...props} />}
+        {listed && <PausedOutOfSight when={dragging}>{() => <Everyone {...props} />}</PausedOutOfSight>}
       </details>
     </div>
   );

@@ -21,7 +21,8 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
       fetch(withBase(`/exogorth/examples/${id}.json`)),
       import('../../../engine/exogorth/example.ts'),
     ]);
-    if (!response.ok) return missing;
+    // Some hosts answer for a missing file with a page.
+ if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;
     const data = (await response.json()) as { title: string };
     return success({ name: data.title.slice(0, 60), table: tableAtStep(data, Number(step)) });
   } catch (error) {

@@ -6,7 +6,7 @@ const MARGIN = 28;
 const PAINT = /^(fill|stroke|opacity|font-(size|weight|family)|text-anchor|paint-order|dominant-baseline|transform$)/;
 
 /** A copy that looks the same away from the page's style sheet. */
-function standAlone(svg: SVGSVGElement): SVGSVGElement {
+function standAlone(svg: SVGSVGElement, height: number): SVGSVGElement {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll<SVGElement>('*');
   const properties = [...getComputedStyle(svg)].filter((property) => PAINT.test(property));
@@ -17,26 +17,28 @@ function standAlone(svg: SVGSVGElement): SVGSVGElement {
         copies[index]?.style.setProperty(property, style.getPropertyValue(property));
   });
   copy.querySelector('.gt-handle')?.remove();
-  return copy;
+  copy.setAttribute('width', `${WIDTH}`);
+copy.setAttribute('height', `${height}`);
+return copy;
 }
 
 /** Downloads the diagram as a PNG, with lines of text beneath it. */
-export async function saveImage(svg: SVGSVGElement, fileName: string, caption: readonly string[]): Promise<void> {
-  const height = Math.round((WIDTH * svg.clientHeight) / svg.clientWidth);
-  const copy = standAlone(svg);
-  copy.setAttribute('width', `${WIDTH}`);
-  copy.setAttribute('height', `${height}`);
-  const picture = new Image();
-  picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
-  await picture.decode();
+export async function saveImage(diagram: HTMLElement, fileName: string, caption: readonly string[]): Promise<void> {
+  const height = Math.round((WIDTH * diagram.clientHeight) / diagram.clientWidth);
+  
 
   const canvas = new OffscreenCanvas(WIDTH, height + caption.length * LINE_HEIGHT + MARGIN);
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   pen.fillStyle = '#faf7f0';
   pen.fillRect(0, 0, WIDTH, canvas.height);
-  pen.fillStyle = getComputedStyle(svg).backgroundColor;
+  pen.fillStyle = getComputedStyle(diagram).backgroundColor;
   pen.fillRect(0, 0, WIDTH, height);
-  pen.drawImage(picture, 0, 0);
+  for (const sheet of [...diagram.querySelectorAll('svg')].map((svg) => standAlone(svg, height))) {
+const picture = new Image();
+picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sheet))}`;
+await picture.decode();
+pen.drawImage(picture, 0, 0);
+}
   pen.fillStyle = '#21242b';
   pen.font = '28px system-ui, sans-serif';
   caption.forEach((line, index) => pen.fillText(line, MARGIN, height + (index + 1) * LINE_HEIGHT, WIDTH - 2 * MARGIN));

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../../engine/exogorth/events.ts';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import { shapeOf } from '../../../engine/exogorth/shapes.ts';
 import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import { CLOSE_CALL, DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
+import {  DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
 import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
 
@@ -35,9 +35,9 @@ export function rulingsOn(table: Table, squadron: Squadron): Ruling[] {
   return squadron.hull > 0 ? exogorthsOf(table).map((exogorth) => rulingOn(table, exogorth, squadron)) : [];
 }
 
-/** In range, or all but. */
+/** A quick test that spares tracing lines to squadrons far out of range. */
 export function isNear(exogorth: Piece, { x, y }: Squadron): boolean {
-  return isWithin(shapeOf(exogorth), { x, y }, DISTANCE_1 + SQUADRON_RADIUS + CLOSE_CALL);
+  return isWithin(shapeOf(exogorth), { x, y }, DISTANCE_1 + SQUADRON_RADIUS + 1);
 }
 
 export function otherEditionLabel({ other }: Ruling): string {
@@ -51,6 +51,10 @@ export function rulingLabel(ruling: Ruling): string {
   return `${verdictLabel(verdict)}${other ? ` (${otherEditionLabel(ruling)})` : ''}${doubt}`;
 }
 
-export const shipDamage = cached((table: Table): GameEvent[] =>
-  table.pieces.flatMap((piece) => (kindOf(piece) === 'ship' ? shipOverlapEvents(table, piece) : [])),
-);
+const damageKnown = new WeakMap<Table['pieces'], GameEvent[]>();
+
+export function shipDamage(table: Table): GameEvent[] {
+const events = damageKnown.get(table.pieces) ?? table.pieces.flatMap((piece) => (kindOf(piece) === 'ship' ? shipOverlapEvents(table, piece) : []));
+damageKnown.set(table.pieces, events);
+return events;
+}

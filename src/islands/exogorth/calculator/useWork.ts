@@ -17,6 +17,7 @@ interface Desk {
   /** Why a link or a saved scene did not open. */
   problem?: string;
   unsaved: boolean;
+ dragging: boolean;
 }
 
 function workOn({ name, note, target, table }: NamedScene, save = saverFor({ name, note, table })): Work {
@@ -66,13 +67,13 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
     return () => removeEventListener('hashchange', followAddress);
   }, []);
 
-  const { now, past, future, dragging } = steps;
+  const { now, past, future, dragging = false } = steps;
   useEffect(() => {
     if (dragging || past.length + future.length === 0) return;
     const key = now.save(now);
     setUnsaved(key === false);
     if (key !== false) rememberInTab(key);
-  }, [now.table, now.name, now.note, now.save, dragging]);
+  }, [dragging || now.table, now.name, now.save]);
 
   return {
     work: now,
@@ -81,6 +82,5 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
     undo: past.length > 0 ? () => setSteps(undone) : undefined,
     redo: future.length > 0 ? () => setSteps(redone) : undefined,
     problem,
-    unsaved,
-  };
+    unsaved, dragging };
 }

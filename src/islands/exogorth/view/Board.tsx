@@ -7,8 +7,11 @@ import { IconButton } from './IconButton.tsx';
 import { Key } from './Key.tsx';
 import { KEY_HELP, pressKey, ZOOM_STEP } from './keys.ts';
 import type { Named } from './labels.ts';
+import { phoneUnit } from './layers.tsx';
+import { LiveView } from './LiveView.tsx';
+import { Paused } from './Paused.tsx';
 import { Selection } from './Selection.tsx';
-import { TableView } from './TableView.tsx';
+
 import './board.css';
 
 interface Props extends BoardControls {
@@ -27,14 +30,15 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
   const helpId = useId();
   const [size, setSize] = useState<{ width: number; height: number }>();
   const [camera, setCamera] = useState<{ home: View; view: View }>();
-  const wanted = camera?.home === scene.view ? camera.view : scene.view;
+  const [lifted, setLifted] = useState<string>();
+ const wanted = camera?.home === scene.view ? camera.view : scene.view;
   const view = size ? fitView(wanted, size.width / size.height) : wanted;
-  const unit = size && view[2] / size.width;
+  const unit = size ? view[2] / size.width : phoneUnit(view);
   const setView = (next: View): void => setCamera({ home: scene.view, view: next });
   const thing = findThing(scene, selected);
 
-  const surface = useRef<Surface>({ controls, view, setView });
-  surface.current = { controls, view, setView };
+  const surface = useRef<Surface>({ controls, view, setView, setLifted });
+  surface.current = { controls, view, setView, setLifted };
   useLayoutEffect(() => {
     const area = element.current as HTMLDivElement;
     const observer = new ResizeObserver(([entry]) => entry?.contentRect.height && setSize(entry.contentRect));
@@ -66,19 +70,16 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <TableView scene={{ ...scene, view }} unit={unit} named={named} underlay={underlay}>
-          {thing && unit && movable(thing.id) && <Selection thing={thing} unit={unit} />}
-        </TableView>
+        <LiveView lifted={lifted} scene={{ ...scene, view }} unit={unit} named={named} underlay={underlay}>
+          {thing && size && movable(thing.id) && <Selection thing={thing} unit={unit} />}
+        </LiveView>
       </div>
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-      <div class="gt-foot needs-script">
+      <Paused when={lifted !== undefined}><div class="gt-foot needs-script">
         {legend}
         <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
         <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
         <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />
-      </div>
-    </div>
-  );
-}
+      </div></Paused></div>);}

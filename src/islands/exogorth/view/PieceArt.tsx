@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Mark } from '../../../engine/exogorth/frame.ts';
+
 import type { Piece } from '../../../engine/exogorth/table.ts';
 import { TOKENS } from '../../../engine/exogorth/tokens.ts';
 import { ART } from './art.ts';
-import { poseStyle } from './pose.ts';
+import { poseStyle, type Look } from './pose.ts';
 
-export function PieceArt({ piece, mark }: { piece: Piece; mark?: Mark }): JSX.Element {
+export function PieceArt({ piece, mark }: { piece: Piece; mark?: Look }): JSX.Element {
   const { id, token } = piece;
   const { kind, outline } = TOKENS[token];
   // The same nodes every time, so that Preact skips them while something is dragged.

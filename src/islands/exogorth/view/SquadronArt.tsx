@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Mark } from '../../../engine/exogorth/frame.ts';
+
 import type { Player } from '../../../engine/exogorth/rules.ts';
 import type { Squadron } from '../../../engine/exogorth/table.ts';
 import { SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
-import { poseStyle } from './pose.ts';
+import { poseStyle, type Look } from './pose.ts';
 
 const FIGHTERS: Record<Player, string> = {
   first: 'M0-15l7 10-7-3-7 3z',
@@ -26,22 +26,19 @@ function Face({ owner, hull, maxHull, defense, activated }: Squadron): JSX.Eleme
   return (
     <g class={hull > 0 ? undefined : 'gt-destroyed'}>
       <Base owner={owner} />
-      <path class="gt-slider" d="M0-3v6" data-activated={activated || undefined} />
+      <path class="gt-slider" d={`M${activated ? 14 : -14}-3v6`} data-activated={activated || undefined} />
       <text y={held.length > 0 ? 6 : 9}>
         {hull}
         {hull < maxHull && <tspan font-size="8">/{maxHull}</tspan>}
       </text>
-      {held.map(({ type, state }, index) => (
-        <g class={`gt-token gt-${state}`} transform={`translate(${(index - (held.length - 1) / 2) * 9.5} 13)`}>
-          <rect x="-4.4" y="-4.6" width="8.8" height="9.2" rx={state === 'ready' ? 4.4 : 0} />
-          <text y="2.7">{type.charAt(0).toUpperCase()}</text>
-        </g>
-      ))}
+      {held.map(({ type, state }, index) => {
+const x = (index - (held.length - 1) / 2) * 9.5;
+return (<g class={`gt-token gt-${state}`}><rect x={x - 4.5} y="8.5" width="9" height="9" rx={state === 'ready' ? 4.5 : 0} /><text x={x} y="15.7">{type.charAt(0).toUpperCase()}</text></g>);})}
     </g>
   );
 }
 
-export function SquadronArt({ squadron, mark }: { squadron: Squadron; mark?: Mark }): JSX.Element {
+export function SquadronArt({ squadron, mark }: { squadron: Squadron; mark?: Look }): JSX.Element {
   const { id, owner, hull, maxHull, defense, activated } = squadron;
   const face = useMemo(() => <Face {...squadron} />, [owner, hull, maxHull, defense, activated]);
   return useMemo(

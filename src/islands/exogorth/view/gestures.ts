@@ -20,11 +20,13 @@ export interface Surface {
   controls: BoardControls;
   view: View;
   setView: (view: View) => void;
+ setLifted: (id?: string) => void;
 }
 
 const gap = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 const middle = (one: Point, other: Point): Point => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 const bearing = (from: Point, to: Point): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+const tenths = (length: number): number => Math.round(length * 10) / 10;
 const screenPoint = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
 function onTable({ view, screen }: Pick<Gesture, 'view' | 'screen'>, { x, y }: Point): Point {
@@ -47,8 +49,8 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
 
   function letGo(): void {
     if (gesture?.held?.now) current().controls.onMove(gesture.held.id, gesture.held.now, true);
-    gesture = undefined;
-  }
+    current().setLifted();
+ gesture = undefined; }
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
@@ -81,7 +83,7 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
     const [now, secondNow] = [...pointers.values()] as [Point, Point?];
     gesture.moved ||= gap(start, now) > TAP_PIXELS;
     if (!gesture.moved) return;
-    const { controls, setView } = current();
+    const { controls, setView, setLifted } = current();
     const from = onTable(gesture, middle(start, secondStart ?? start));
     const to = onTable(gesture, middle(now, secondNow ?? now));
     const { held } = gesture;
@@ -89,9 +91,10 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
       const { x, y, angle } = held.from;
       const pose = held.turning
         ? { x, y, angle: Math.round(angle + bearing(held.from, to) - bearing(held.from, from)) }
-        : { x: x + to.x - from.x, y: y + to.y - from.y, angle };
+        : { x: x + tenths(to.x - from.x), y: y + tenths(to.y - from.y), angle };
       held.now = controls.snap?.(held.id, pose) ?? pose;
-      controls.onMove(held.id, held.now, false);
+      setLifted(held.id);
+controls.onMove(held.id, held.now, false);
     } else {
       const factor = secondStart && secondNow ? gap(now, secondNow) / Math.max(1, gap(start, secondStart)) : 1;
       setView(zoomView(panView(gesture.view, { x: from.x - to.x, y: from.y - to.y }), factor, from));

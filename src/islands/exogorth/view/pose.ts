@@ -1,4 +1,7 @@
+import type { Mark } from '../../../engine/exogorth/frame.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
+
+export type Look = Mark | 'lifted';
 
 /** A CSS transform, unlike SVG's attribute, can glide from one value to the next. */
 export function poseStyle({ x, y, angle = 0 }: Point & { angle?: number }): string {

@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Scene } from '../../../engine/exogorth/frame.ts';
+import { kindOf, type Piece } from '../../../engine/exogorth/table.ts';
+import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import { bandOutline } from './band.ts';
+import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
+import { PieceArt } from './PieceArt.tsx';
+import { poseStyle, type Look } from './pose.ts';
+import { SightLines } from './SightLines.tsx';
+import { SquadronArt } from './SquadronArt.tsx';
+import './view.css';
+
+// The three layers of a drawing, from the bottom up. `unit` is millimetres per pixel.
+
+export function Ground({ scene, children }: { scene: Scene; children?: ComponentChildren }): JSX.Element {
+  const { area, bands, ghosts } = scene;
+  return (
+    <g>
+      {area && <path class="gt-outside" d={`M-9000-9000H9000V9000H-9000zM0 0V${area.height}H${area.width}V0z`} />}
+      {children}
+      {bands?.map(({ around, reach }) => (
+        <polygon key={around.id} class="gt-band" points={bandOutline(around.token, reach)} style={poseStyle(around)} />
+      ))}
+      {ghosts?.map((ghost) =>
+        'token' in ghost ? (
+          <polygon class="gt-ghost" points={TOKENS[ghost.token].outline} style={poseStyle(ghost)} />
+        ) : (
+          <circle class="gt-ghost" r={SQUADRON_RADIUS} cx={ghost.x} cy={ghost.y} />
+        ),
+      )}
+    </g>
+  );
+}
+
+type ThingsProps = Pick<Scene, 'pieces' | 'squadrons'> & { marks?: Record<string, Look> };
+
+export function Things({ pieces, squadrons, marks }: ThingsProps): JSX.Element {
+  // Ships stand on obstacles.
+  const level = (piece: Piece): number => Number(kindOf(piece) === 'ship');
+  const lookOf = (id: string): Look | undefined => (marks && Object.hasOwn(marks, id) ? marks[id] : undefined);
+  return (
+    <g>
+      {pieces
+        .toSorted((one, other) => level(one) - level(other))
+        .map((piece) => (
+          <PieceArt key={piece.id} piece={piece} mark={lookOf(piece.id)} />
+        ))}
+      {squadrons.map((squadron) => (
+        <SquadronArt key={squadron.id} squadron={squadron} mark={lookOf(squadron.id)} />
+      ))}
+    </g>
+  );
+}
+
+export function Annotations({ scene, unit, named = () => true }: { scene: Scene; unit: number; named?: Named }): JSX.Element {
+  return (
+    <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
+      <SightLines lines={scene.lines ?? []} unit={unit} />
+      {placeLabels(scene, unit, named).map(({ text, look, x, y }) => (
+        <text class={`gt-label gt-says-${look}`} x={x.toFixed(1)} y={y.toFixed(1)}>
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** The attributes of an `svg` that shows a view. */
+export function canvas(view: Scene['view'], unit: number): { viewBox: string; 'stroke-width': string } {
+  return { viewBox: view.join(' '), 'stroke-width': (1.2 * unit).toFixed(2) };
+}
+
+/** The scale of a view on a phone, for when it has not been measured. */
+export function phoneUnit([, , width, height]: Scene['view']): number {
+  return Math.max(width, height) / 335;
+}
+
+export function describe({ pieces, squadrons, lines = [] }: Scene): string {
+  const things = [
+    ...pieces.map(({ name, token }) => name ?? TOKENS[token].name),
+    ...squadrons.map(({ name, owner, hull }) => `${name} (${owner} player, hull ${hull})`),
+    ...lines.flatMap(({ label }) => (label ? `line of sight: ${label}` : [])),
+  ];
+  return `The table, to scale: ${things.join('; ')}`;
+}
