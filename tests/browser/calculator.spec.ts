@@ -141,7 +141,7 @@ test('an exogorth snaps to an obstacle, and its handle turns it', async ({ page 
   await page.mouse.down();
   await page.mouse.move(side.x, side.y);
   await page.mouse.up();
- await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
+  await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
 });
 
 test('both editions are shown where they differ, and close calls are flagged', async ({ page }) => {

@@ -9,7 +9,7 @@ export function Still({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
       <TableView scene={scene} />
-      <Key />
+      {scene.squadrons.length > 0 && <Key />}
       <AttackTray scene={scene} />
     </>
   );

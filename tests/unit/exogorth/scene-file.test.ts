@@ -99,20 +99,20 @@ describe('fuzzing', () => {
       ...pathsOf(inner, [...path, key]),
     ]);
 
-  test('any JSON', () => {
-    fc.assert(
+  test('any JSON', async () => {
+    await fc.assert(
       fc.property(fc.jsonValue(), (data) => void expectUsableOrExplained(data)),
       { seed: 1, numRuns: 300 },
     );
   });
 
-  test('a scene with one value changed', () => {
+  test('a scene with one value changed', async () => {
     const odd = fc.oneof(
       fc.jsonValue({ maxDepth: 1 }),
       fc.integer({ min: 0, max: 600 }),
       fc.constantFrom('__proto__', 'constructor', undefined),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...pathsOf(sample())),
         odd,

@@ -37,7 +37,9 @@ const COARSEST_NAMED = 1;
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
-  const { work, change, open, undo, redo, problem, unsaved, dragging } = useWork(guest, () => root.current?.scrollIntoView());
+  const { work, change, open, undo, redo, problem, unsaved, dragging } = useWork(guest, () =>
+    root.current?.scrollIntoView(),
+  );
   const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
   const [tab, setTab] = useState<'Verdict' | 'Edit' | 'Play' | 'Share'>('Verdict');
   const [dialog, setDialog] = useState<'add' | 'scenes'>();
@@ -80,10 +82,15 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
   }, [act?.kind, work.log.length]);
 
-// An act is started from far below the table, and carried out on it.
-useLayoutEffect(() => {
-if (act) root.current?.scrollIntoView();
-}, [Boolean(act)]);
+  // The button that loaded a guest has gone.
+  useLayoutEffect(() => {
+    if (guest) diagram().parentElement?.focus({ preventScroll: true });
+  }, []);
+
+  // An act is started from far below the table, and carried out on it.
+  useLayoutEffect(() => {
+    if (act) root.current?.scrollIntoView();
+  }, [Boolean(act)]);
 
   return (
     <div class="calc" ref={root} onKeyDown={onKeyDown}>
@@ -94,18 +101,21 @@ if (act) root.current?.scrollIntoView();
       )}
       <div class="calc-layout">
         <div class="calc-main">
-          <Paused when={dragging}><div class="calc-tools needs-script">
-            <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
-              Add
-            </button>
-            <button type="button" onClick={() => setDialog('scenes')}>
-              Scenes
-            </button>
-            <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
-              Threats
-            </button>
-            <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
-            <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} /></div></Paused>
+          <Paused when={dragging}>
+            <div class="calc-tools needs-script">
+              <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
+                Add
+              </button>
+              <button type="button" onClick={() => setDialog('scenes')}>
+                Scenes
+              </button>
+              <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
+                Threats
+              </button>
+              <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
+              <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
+            </div>
+          </Paused>
           <Board
             {...controls}
             named={named}
@@ -135,7 +145,9 @@ if (act) root.current?.scrollIntoView();
               shown={tab}
               onShow={setTab}
               panels={{
-                Verdict: () => <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />,
+                Verdict: () => (
+                  <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
+                ),
                 Edit: () => <EditPanel {...panel} controls={controls} />,
                 Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
                 Share: () => <SharePanel {...panel} diagram={diagram} />,

@@ -14,7 +14,7 @@ function captionOf(work: Work): string[] {
   const rulings = target ? rulingsOn(work.table, target) : [];
   return [
     ...rulings.map((ruling) => `${ruling.attacker} against ${target?.name}: ${rulingLabel(ruling)}`),
-    `${work.name} · RR ${work.table.edition} · a model of the table, made with Exo Rules (unofficial)`,
+    `RR ${work.table.edition} · a model of the table, made with Exo Rules (unofficial)`,
   ];
 }
 

@@ -15,7 +15,7 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
     () => (
       // In tenths of a millimetre: whole numbers are much quicker to write and to read back.
       <g transform="scale(.1)">
-        <path class="calc-two" d={zones.map(({ two }) => outline(two)).join('')} />
+        <path class="calc-two" d={zones.map(({ two, three }) => (two === three ? '' : outline(two))).join('')} />
         <path class="calc-three" d={zones.map(({ three }) => outline(three)).join('')} />
       </g>
     ),

@@ -11,7 +11,7 @@ import { TargetOdds } from './TargetOdds.tsx';
 interface Props {
   table: Table;
   target?: Squadron;
-  
+
   select: (id: string) => void;
 }
 
@@ -44,7 +44,9 @@ function Everyone({ table, select }: Props): JSX.Element {
   );
 }
 
-function Reasons({ table, target }: Props): JSX.Element { return (<>
+function Reasons({ table, target }: Props): JSX.Element {
+  return (
+    <>
       {target &&
         rulingsOn(table, target).map(({ attacker, verdict, other }) => {
           const elsewhere = other && verdictSummary(table, other);
@@ -58,16 +60,19 @@ function Reasons({ table, target }: Props): JSX.Element { return (<>
             </div>
           );
         })}
-      </>);}
+    </>
+  );
+}
 
 export function VerdictPanel({ note, dragging, ...props }: Props & { note?: string; dragging: boolean }): JSX.Element {
-const { table, target } = props;
-const [listed, setListed] = useState(false);
-return (<div>
-{note && <p class="notice">{note}</p>}
-{target && target.hull > 0 && <TargetOdds table={table} target={target} />}
-<PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
-<details onToggle={(event) => setListed(event.currentTarget.open)}>
+  const { table, target } = props;
+  const [listed, setListed] = useState(false);
+  return (
+    <div>
+      {note && <p class="notice">{note}</p>}
+      {target && target.hull > 0 && <TargetOdds table={table} target={target} />}
+      <PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
+      <details onToggle={(event) => setListed(event.currentTarget.open)}>
         <summary>Every squadron</summary>
         {listed && <PausedOutOfSight when={dragging}>{() => <Everyone {...props} />}</PausedOutOfSight>}
       </details>

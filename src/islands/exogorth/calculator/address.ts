@@ -22,7 +22,7 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
       import('../../../engine/exogorth/example.ts'),
     ]);
     // Some hosts answer for a missing file with a page.
- if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;
+    if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;
     const data = (await response.json()) as { title: string };
     return success({ name: data.title.slice(0, 60), table: tableAtStep(data, Number(step)) });
   } catch (error) {

@@ -1,10 +1,10 @@
-import type { Mark, Scene, TracedLine } from '../../../engine/exogorth/frame.ts';
+import type { Mark, Scene } from '../../../engine/exogorth/frame.ts';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import type { Phase } from '../../../engine/exogorth/phase.ts';
 import { byId, exogorthsOf, squadronsInPlay, type Table } from '../../../engine/exogorth/table.ts';
 import { DISTANCE_1, DISTANCES } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
-import { isNear, otherEditionLabel, rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
+import { lineTo, rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
 import { suggestionFor, tableWithDraft, tryDraft } from './trials.ts';
 import { targetOf, type Trial, type Work } from './work.ts';
 
@@ -15,14 +15,12 @@ function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
   return Object.fromEntries(ids.map((id) => [id, mark]));
 }
 
-function traced({ verdict }: Ruling, label: string): TracedLine[] {
-  return verdict.line ? [{ ...verdict.line, dice: verdict.dice, label }] : [];
-}
-
 function explained(rulings: readonly Ruling[]): Required<Pick<Overlay, 'lines' | 'marks'>> {
   const inRange = rulings.map(({ verdict }) => verdict).filter((verdict) => verdict.inRange);
   return {
-    lines: rulings.flatMap((ruling) => traced(ruling, verdictLabel(ruling.verdict))),
+    lines: rulings.flatMap(({ verdict }) =>
+      verdict.line ? { ...verdict.line, dice: verdict.dice, label: verdictLabel(verdict) } : [],
+    ),
     marks: {
       ...marked(
         inRange.flatMap(({ exempt }) => exempt),
@@ -44,20 +42,19 @@ function sightOverlay(work: Shown): Overlay {
   const { table } = work;
   const target = targetOf(work);
   const { lines, marks } = explained(target ? rulingsOn(table, target) : []);
-  const others = exogorthsOf(table)
-    .flatMap((exogorth) =>
-      squadronsInPlay(table)
-        .filter((squadron) => squadron !== target && isNear(exogorth, squadron))
-        .map((squadron) => rulingOn(table, exogorth, squadron)),
-    )
-    .flatMap((ruling) => (ruling.verdict.inRange ? traced(ruling, otherEditionLabel(ruling)) : []));
+  const bystanders = squadronsInPlay(table).filter((squadron) => squadron !== target);
+  const others = exogorthsOf(table).flatMap((exogorth) =>
+    bystanders.flatMap((each) => lineTo(table, exogorth, each) ?? []),
+  );
   const damaged = shipDamage(table).flatMap((event) => ('ship' in event ? event.ship : []));
   return { bands: reachOf(table), lines: [...others, ...lines], marks: { ...marked(damaged, 'damaged'), ...marks } };
 }
 
 function trialOverlay(table: Table, trial: Trial): Overlay {
   const outcome = tryDraft(table, trial);
-  const refused = outcome.ok ? {} : marked([trial.draft.id, ...(outcome.refusal.culprits ?? [])], 'refused');
+  const refused = outcome.ok
+    ? {}
+    : { ...marked(outcome.refusal.culprits ?? [], 'obstructs'), ...marked([trial.draft.id], 'refused') };
   if (trial.kind === 'move') {
     const start = byId(table.pieces, trial.draft.id);
     const reach = DISTANCES[(trial.limits.distance ?? 2) - 1] ?? 0;

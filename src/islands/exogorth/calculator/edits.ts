@@ -100,7 +100,7 @@ export function viewOf(table: Table): View {
     return {
       x: thing.x,
       y: thing.y,
-      reach: isExogorth(thing) ? radiusOf(thing) + DISTANCE_1 : SQUADRON_RADIUS + MARGIN,
+      reach: isExogorth(thing) ? radiusOf(thing) + DISTANCE_1 + SQUADRON_RADIUS / 2 : SQUADRON_RADIUS + MARGIN,
     };
   });
   if (spans.length === 0) spans.push({ x: table.area.width / 2, y: table.area.height / 2, reach: 0 });

@@ -1,7 +1,7 @@
 import { download } from '../../common/json.ts';
 
 const WIDTH = 1400;
-const LINE_HEIGHT = 44;
+const LINE_HEIGHT = 54;
 const MARGIN = 28;
 const PAINT = /^(fill|stroke|opacity|font-(size|weight|family)|text-anchor|paint-order|dominant-baseline|transform$)/;
 
@@ -18,14 +18,13 @@ function standAlone(svg: SVGSVGElement, height: number): SVGSVGElement {
   });
   copy.querySelector('.gt-handle')?.remove();
   copy.setAttribute('width', `${WIDTH}`);
-copy.setAttribute('height', `${height}`);
-return copy;
+  copy.setAttribute('height', `${height}`);
+  return copy;
 }
 
 /** Downloads the diagram as a PNG, with lines of text beneath it. */
 export async function saveImage(diagram: HTMLElement, fileName: string, caption: readonly string[]): Promise<void> {
   const height = Math.round((WIDTH * diagram.clientHeight) / diagram.clientWidth);
-  
 
   const canvas = new OffscreenCanvas(WIDTH, height + caption.length * LINE_HEIGHT + MARGIN);
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -34,13 +33,13 @@ export async function saveImage(diagram: HTMLElement, fileName: string, caption:
   pen.fillStyle = getComputedStyle(diagram).backgroundColor;
   pen.fillRect(0, 0, WIDTH, height);
   for (const sheet of [...diagram.querySelectorAll('svg')].map((svg) => standAlone(svg, height))) {
-const picture = new Image();
-picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sheet))}`;
-await picture.decode();
-pen.drawImage(picture, 0, 0);
-}
+    const picture = new Image();
+    picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sheet))}`;
+    await picture.decode();
+    pen.drawImage(picture, 0, 0);
+  }
   pen.fillStyle = '#21242b';
-  pen.font = '28px system-ui, sans-serif';
+  pen.font = '36px system-ui, sans-serif';
   caption.forEach((line, index) => pen.fillText(line, MARGIN, height + (index + 1) * LINE_HEIGHT, WIDTH - 2 * MARGIN));
   download(fileName, await canvas.convertToBlob());
 }

@@ -1,11 +1,15 @@
 import { cached } from '../../../engine/exogorth/cached.ts';
+import { diceAgainst } from '../../../engine/exogorth/dice.ts';
+import type { TracedLine } from '../../../engine/exogorth/frame.ts';
 import { isWithin } from '../../../engine/exogorth/geometry.ts';
 import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
 import { labelOf } from '../../../engine/exogorth/names.ts';
+import { EDITIONS } from '../../../engine/exogorth/rules.ts';
 import { shapeOf } from '../../../engine/exogorth/shapes.ts';
+import { surroundingsOf, traceSight, type Sight } from '../../../engine/exogorth/sight.ts';
 import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import {  DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
+import { DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
 import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
 
@@ -16,28 +20,40 @@ export interface Ruling {
   other?: Verdict;
 }
 
-const known = cached<Table['pieces'], (squadron: Squadron) => Map<string, Ruling>>(() => cached(() => new Map()));
+type OnPair<Value> = (table: Table, exogorth: Piece, squadron: Squadron) => Value;
 
-/** Remembered, so that dragging one squadron judges no other again. */
-export function rulingOn(table: Table, exogorth: Piece, squadron: Squadron): Ruling {
-  const rulings = known(table.pieces)(squadron);
-  const key = `${table.edition} ${exogorth.id}`;
-  let ruling = rulings.get(key);
-  if (!ruling) {
-    const verdict = judge(table, exogorth, squadron);
-    ruling = { attacker: labelOf(table, exogorth), verdict, other: otherEdition(table, exogorth, squadron) };
-    rulings.set(key, ruling);
-  }
-  return ruling;
+/** So that dragging one squadron judges no other again. */
+function remembered<Value>(work: OnPair<Value>): OnPair<Value> {
+  const known = cached<Table['pieces'], (squadron: Squadron) => Map<string, Value>>(() => cached(() => new Map()));
+  return (table, exogorth, squadron) => {
+    const values = known(table.pieces)(squadron);
+    const key = table.edition + exogorth.id;
+    if (!values.has(key)) values.set(key, work(table, exogorth, squadron));
+    return values.get(key) as Value;
+  };
 }
+
+export const rulingOn = remembered((table, exogorth, squadron): Ruling => ({
+  attacker: labelOf(table, exogorth),
+  verdict: judge(table, exogorth, squadron),
+  other: otherEdition(table, exogorth, squadron),
+}));
+
+/** Only the line to a squadron in range, which is far quicker than its ruling. It is labelled if the editions differ. */
+export const lineTo = remembered((table, exogorth, squadron): TracedLine | undefined => {
+  const centre = { x: squadron.x, y: squadron.y };
+  if (!isWithin(shapeOf(exogorth), centre, DISTANCE_1 + SQUADRON_RADIUS + 1)) return undefined;
+  const sights = EDITIONS.map((edition) => traceSight(surroundingsOf(table, exogorth), centre, edition));
+  const { line, inRange, dice } = sights[EDITIONS.indexOf(table.edition)] as Sight;
+  if (!line || !inRange) return undefined;
+  const label = sights.every((sight) => sight.dice === dice)
+    ? ''
+    : otherEditionLabel(rulingOn(table, exogorth, squadron));
+  return { from: line.from, to: line.to, dice: diceAgainst(squadron, dice), label };
+});
 
 export function rulingsOn(table: Table, squadron: Squadron): Ruling[] {
   return squadron.hull > 0 ? exogorthsOf(table).map((exogorth) => rulingOn(table, exogorth, squadron)) : [];
-}
-
-/** A quick test that spares tracing lines to squadrons far out of range. */
-export function isNear(exogorth: Piece, { x, y }: Squadron): boolean {
-  return isWithin(shapeOf(exogorth), { x, y }, DISTANCE_1 + SQUADRON_RADIUS + 1);
 }
 
 export function otherEditionLabel({ other }: Ruling): string {
@@ -54,7 +70,9 @@ export function rulingLabel(ruling: Ruling): string {
 const damageKnown = new WeakMap<Table['pieces'], GameEvent[]>();
 
 export function shipDamage(table: Table): GameEvent[] {
-const events = damageKnown.get(table.pieces) ?? table.pieces.flatMap((piece) => (kindOf(piece) === 'ship' ? shipOverlapEvents(table, piece) : []));
-damageKnown.set(table.pieces, events);
-return events;
+  const events =
+    damageKnown.get(table.pieces) ??
+    table.pieces.flatMap((piece) => (kindOf(piece) === 'ship' ? shipOverlapEvents(table, piece) : []));
+  damageKnown.set(table.pieces, events);
+  return events;
 }

@@ -17,7 +17,7 @@ interface Desk {
   /** Why a link or a saved scene did not open. */
   problem?: string;
   unsaved: boolean;
- dragging: boolean;
+  dragging: boolean;
 }
 
 function workOn({ name, note, target, table }: NamedScene, save = saverFor({ name, note, table })): Work {
@@ -82,5 +82,7 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
     undo: past.length > 0 ? () => setSteps(undone) : undefined,
     redo: future.length > 0 ? () => setSteps(redone) : undefined,
     problem,
-    unsaved, dragging };
+    unsaved,
+    dragging,
+  };
 }

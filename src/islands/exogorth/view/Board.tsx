@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fitView, isInView, keepInView, zoomView, type View } from './camera.ts';
-import { findThing, type BoardControls } from './controls.ts';
+import { findThing, whereIs, type BoardControls } from './controls.ts';
 import { listenForGestures, type Surface } from './gestures.ts';
 import { IconButton } from './IconButton.tsx';
 import { Key } from './Key.tsx';
@@ -31,7 +31,7 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
   const [size, setSize] = useState<{ width: number; height: number }>();
   const [camera, setCamera] = useState<{ home: View; view: View }>();
   const [lifted, setLifted] = useState<string>();
- const wanted = camera?.home === scene.view ? camera.view : scene.view;
+  const wanted = camera?.home === scene.view ? camera.view : scene.view;
   const view = size ? fitView(wanted, size.width / size.height) : wanted;
   const unit = size ? view[2] / size.width : phoneUnit(view);
   const setView = (next: View): void => setCamera({ home: scene.view, view: next });
@@ -77,9 +77,17 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-      <Paused when={lifted !== undefined}><div class="gt-foot needs-script">
-        {legend}
-        <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
-        <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
-        <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />
-      </div></Paused></div>);}
+      <Paused when={lifted !== undefined}>
+        <p class="visually-hidden" aria-live="polite">
+          {thing && whereIs(thing)}
+        </p>
+        <div class="gt-foot needs-script">
+          {legend}
+          <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
+          <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />
+        </div>
+      </Paused>
+    </div>
+  );
+}

@@ -32,8 +32,16 @@ function Face({ owner, hull, maxHull, defense, activated }: Squadron): JSX.Eleme
         {hull < maxHull && <tspan font-size="8">/{maxHull}</tspan>}
       </text>
       {held.map(({ type, state }, index) => {
-const x = (index - (held.length - 1) / 2) * 9.5;
-return (<g class={`gt-token gt-${state}`}><rect x={x - 4.5} y="8.5" width="9" height="9" rx={state === 'ready' ? 4.5 : 0} /><text x={x} y="15.7">{type.charAt(0).toUpperCase()}</text></g>);})}
+        const x = (index - (held.length - 1) / 2) * 9.5;
+        return (
+          <g class={`gt-token gt-${state}`}>
+            <rect x={x - 4.5} y="8.5" width="9" height="9" rx={state === 'ready' ? 4.5 : 0} />
+            <text x={x} y="15.7">
+              {type.charAt(0).toUpperCase()}
+            </text>
+          </g>
+        );
+      })}
     </g>
   );
 }

@@ -1,5 +1,6 @@
 import type { Scene } from '../../../engine/exogorth/frame.ts';
 import type { Piece, Point, Pose, Squadron } from '../../../engine/exogorth/table.ts';
+import { TOKENS } from '../../../engine/exogorth/tokens.ts';
 
 /** What the owner of a board tells it, and hears from it. */
 export interface BoardControls {
@@ -28,6 +29,14 @@ export function findThing(scene: Pick<Scene, 'pieces' | 'squadrons'>, id?: strin
 
 export function poseOf(thing: Thing): Pose {
   return { x: thing.x, y: thing.y, angle: 'angle' in thing ? thing.angle : 0 };
+}
+
+/** For a screen reader. */
+export function whereIs(thing: Thing): string {
+  const place = `${Math.round(thing.x)} mm from the left, ${Math.round(thing.y)} from the top`;
+  return 'token' in thing
+    ? `${thing.name ?? TOKENS[thing.token].name}: ${place}, turned ${Math.round(thing.angle)}°`
+    : `${thing.name}: ${place}`;
 }
 
 /** One step by key or button. Snapping only ever pulls ahead, or small steps could never leave an obstacle. */

@@ -20,7 +20,7 @@ export interface Surface {
   controls: BoardControls;
   view: View;
   setView: (view: View) => void;
- setLifted: (id?: string) => void;
+  setLifted: (id?: string) => void;
 }
 
 const gap = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
@@ -50,7 +50,8 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
   function letGo(): void {
     if (gesture?.held?.now) current().controls.onMove(gesture.held.id, gesture.held.now, true);
     current().setLifted();
- gesture = undefined; }
+    gesture = undefined;
+  }
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
@@ -94,7 +95,7 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
         : { x: x + tenths(to.x - from.x), y: y + tenths(to.y - from.y), angle };
       held.now = controls.snap?.(held.id, pose) ?? pose;
       setLifted(held.id);
-controls.onMove(held.id, held.now, false);
+      controls.onMove(held.id, held.now, false);
     } else {
       const factor = secondStart && secondNow ? gap(now, secondNow) / Math.max(1, gap(start, secondStart)) : 1;
       setView(zoomView(panView(gesture.view, { x: from.x - to.x, y: from.y - to.y }), factor, from));

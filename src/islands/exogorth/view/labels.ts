@@ -1,6 +1,7 @@
 import type { Mark, Scene } from '../../../engine/exogorth/frame.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import { markOn } from './pose.ts';
 
 /** A rectangle by its centre and half sizes. */
 interface Box extends Point {
@@ -33,6 +34,8 @@ const MARK_WORDS: Partial<Record<Mark, string>> = {
   obstructs: 'in the way',
   exempt: 'exempt',
   displaced: 'displaced',
+  refused: 'not allowed',
+  damaged: 'damaged',
 };
 
 function shared(one: Box, other: Box): number {
@@ -49,7 +52,7 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
   const taken: Box[] = [];
   const addSubject = (id: string, box: Box, name?: string, state?: string | false): void => {
     taken.push(box);
-    const mark = scene.marks?.[id];
+    const mark = markOn(scene.marks, id);
     const text = [named(id, unit) && name, state || (mark && MARK_WORDS[mark])].filter(Boolean).join(' · ');
     if (text) wanted.push([text, mark ?? '', box]);
   };
@@ -88,12 +91,15 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
 
   return wanted.flatMap(([text, look, beside]) => {
     const [w, h] = [(text.length * 0.3 + 0.2) * LABEL_PIXELS * unit, 0.7 * LABEL_PIXELS * unit];
+    const near = taken.filter(
+      (other) => shared(other, { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h }) > 0,
+    );
     let best = { box: beside, cost: Infinity };
     for (const [across, down] of DIRECTIONS) {
       const box = { x: beside.x + across * (beside.w + w), y: beside.y + down * (beside.h + h), w, h };
       // Slide it in from the side of the view.
       box.x += Math.max(-w, Math.min(w, Math.max(left + w, Math.min(left + width - w, box.x)) - box.x));
-      const cost = taken.reduce((sum, other) => sum + shared(box, other), 5 * (4 * w * h - shared(box, view)));
+      const cost = near.reduce((sum, other) => sum + shared(box, other), 5 * (4 * w * h - shared(box, view)));
       if (cost < best.cost - 1) best = { box, cost };
     }
     if (look === 'band' && best.cost > w * h) return [];

@@ -5,7 +5,7 @@ import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
 import { bandOutline } from './band.ts';
 import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
 import { PieceArt } from './PieceArt.tsx';
-import { poseStyle, type Look } from './pose.ts';
+import { markOn, poseStyle, type Look } from './pose.ts';
 import { SightLines } from './SightLines.tsx';
 import { SquadronArt } from './SquadronArt.tsx';
 import './view.css';
@@ -37,22 +37,30 @@ type ThingsProps = Pick<Scene, 'pieces' | 'squadrons'> & { marks?: Record<string
 export function Things({ pieces, squadrons, marks }: ThingsProps): JSX.Element {
   // Ships stand on obstacles.
   const level = (piece: Piece): number => Number(kindOf(piece) === 'ship');
-  const lookOf = (id: string): Look | undefined => (marks && Object.hasOwn(marks, id) ? marks[id] : undefined);
+
   return (
     <g>
       {pieces
         .toSorted((one, other) => level(one) - level(other))
         .map((piece) => (
-          <PieceArt key={piece.id} piece={piece} mark={lookOf(piece.id)} />
+          <PieceArt key={piece.id} piece={piece} mark={markOn(marks, piece.id)} />
         ))}
       {squadrons.map((squadron) => (
-        <SquadronArt key={squadron.id} squadron={squadron} mark={lookOf(squadron.id)} />
+        <SquadronArt key={squadron.id} squadron={squadron} mark={markOn(marks, squadron.id)} />
       ))}
     </g>
   );
 }
 
-export function Annotations({ scene, unit, named = () => true }: { scene: Scene; unit: number; named?: Named }): JSX.Element {
+export function Annotations({
+  scene,
+  unit,
+  named = () => true,
+}: {
+  scene: Scene;
+  unit: number;
+  named?: Named;
+}): JSX.Element {
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={scene.lines ?? []} unit={unit} />
