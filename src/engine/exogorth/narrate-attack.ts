@@ -16,7 +16,7 @@ const WAITING_FOR = {
 
 const A_FACE = { hit: 'a hit', critical: 'a critical', accuracy: 'an accuracy' };
 
-export function facesText(faces: readonly Face[]): string {
+function facesText(faces: readonly Face[]): string {
   const shown = FACES.filter((face) => faces.includes(face));
   return listed(
     shown.map((face) => counted(countFaces(faces, face), face, face === 'accuracy' ? 'accuracies' : undefined)),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Answer } from './Answer.tsx';
 import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
 import { Choices } from './Choices.tsx';
@@ -77,11 +77,13 @@ export function QuickAnswer(): JSX.Element {
   const pools = poolsOf(given);
   const [first, ...later] = pools;
   const odds = useOdds(squadron, pools, tactics);
+  // The questions are most of the tree, and Preact skips an element that it has seen before.
+  const questions = useMemo(() => <Exogorths given={given} change={change} />, [given.exogorths, given.reversed]);
   return (
     <div class="go-quick">
       <Answer given={given} odds={odds} />
       <div class="stack needs-script">
-        <Exogorths given={given} change={change} />
+        {questions}
         <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
       </div>
       <div class="go-folds needs-script">

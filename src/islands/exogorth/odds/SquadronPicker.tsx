@@ -19,6 +19,14 @@ const GROUPS = {
   Aces: PRESETS.filter(({ defense }) => defense.length > 0),
 };
 
+const OPTIONS = Object.entries(GROUPS).map(([label, presets]) => (
+  <optgroup label={label}>
+    {presets.map(({ name }) => (
+      <option value={name}>{name}</option>
+    ))}
+  </optgroup>
+));
+
 function nextState(state: DefenseState): DefenseState {
   return DEFENSE_STATES[DEFENSE_STATES.indexOf(state) + 1] ?? 'ready';
 }
@@ -56,13 +64,7 @@ export function SquadronPicker<Value extends Picked>({
         <label class="field">
           Squadron
           <select ref={list} value={listed} onChange={(event) => pick(event.currentTarget.value)}>
-            {Object.entries(GROUPS).map(([label, presets]) => (
-              <optgroup label={label}>
-                {presets.map(({ name }) => (
-                  <option value={name}>{name}</option>
-                ))}
-              </optgroup>
-            ))}
+            {OPTIONS}
             <option value="">Another squadron</option>
           </select>
         </label>
