@@ -13,6 +13,13 @@ async function check(page: Page, verdict: 'Solved' | 'Not this time') {
   return outcome;
 }
 
+async function expectUsable(page: Page) {
+  // Links that have scrolled half under the sticky bar would count as small targets.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
 /** The screen point this many millimetres from a piece's centre. */
 function beside(page: Page, id: string, x: number, y: number) {
   return page.locator(`[data-id="${id}"]`).evaluate(
@@ -37,8 +44,7 @@ test('a dragged squadron is told why its cover fails, then solves the puzzle, wh
   }
   await dragTo('rock', -35);
   await expect((await check(page, 'Not this time')).locator('[data-cite="not-obstructed"]')).toBeVisible();
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectUsable(page);
 
   await page.getByRole('button', { name: 'Try again' }).click();
   await dragTo('cover', 25);
@@ -72,8 +78,7 @@ test('each placement gets its own verdict', async ({ page }) => {
   await open(page, 'legal-or-not');
   await page.getByLabel('A is legal').check();
   await expect(await check(page, 'Not this time')).toContainText('A is not legal, so that answer is wrong');
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectUsable(page);
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.getByLabel('B is legal').check();
   await page.getByLabel('D is legal').check();
@@ -85,20 +90,19 @@ test('a wrong lock is played out', async ({ page }) => {
   await page.getByLabel('Lock the ready brace').check();
   await expect((await check(page, 'Not this time')).locator('[data-cite="scatter"]')).toBeVisible();
   await page.getByRole('button', { name: 'Hint' }).click();
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  await expectUsable(page);
   await page.getByLabel('Lock the ready brace').uncheck();
   await page.getByLabel('Lock the ready scatter').check();
   await check(page, 'Solved');
 });
 
 test('a tick made before the script arrives counts', async ({ page }) => {
-  const { promise: held, resolve: release } = Promise.withResolvers<void>();
+  const { promise: held, resolve: release } = Promise.withResolvers();
   await page.route('**/LockPuzzle*.js', (route) => held.then(() => route.continue()));
   await page.goto('exogorth/learn/one-accuracy/', { waitUntil: 'domcontentloaded' });
   await page.getByLabel('Lock the ready scatter').click();
   await page.getByRole('button', { name: 'Check my answer' }).click();
-  release();
+  release(undefined);
   await expect(page.getByRole('region', { name: 'Solved' })).toBeVisible();
 });
 
