@@ -77,7 +77,7 @@ test('a puzzle can be solved by keyboard', async ({ page }) => {
 test('each placement gets its own verdict', async ({ page }) => {
   await open(page, 'legal-or-not');
   await page.getByLabel('A is legal').check();
-  await expect(await check(page, 'Not this time')).toContainText('A is not legal, so that answer is wrong');
+  await expect(await check(page, 'Not this time')).toContainText('You ticked A, but it is not legal');
   await expectUsable(page);
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.getByLabel('B is legal').check();

@@ -7,7 +7,7 @@ table:
   rock: asteroid-2
   worm: { is: exogorth-1, touching: rock, bearing: up }
   debris: { is: debris-2, on: rock, shift: [105, -10] }
-  token: { is: objective, on: debris, shift: [-28, -58] }
+  token: { is: objective, on: debris, shift: [-32, -57] }
   ship: { is: ship-small, angle: 90, on: debris, shift: [10, 95] }
   slug: exogorth-2
 task:

@@ -22,6 +22,11 @@ export function letterOf(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
 }
 
+function openingText(letter: string, legal: boolean, right: boolean): string {
+  if (right) return `${letter} is ${legal ? 'legal' : 'not legal'}.`;
+  return legal ? `You missed ${letter}, which is legal.` : `You ticked ${letter}, but it is not legal.`;
+}
+
 /** `ticked` holds the indexes of the placements that the reader thinks legal. */
 export function judgeLegality({ table, placements }: LegalityTask, ticked: readonly number[]): LegalityJudgement {
   const results = placements.map((exogorth, index) => {
@@ -31,7 +36,7 @@ export function judgeLegality({ table, placements }: LegalityTask, ticked: reado
     const told = events.map((event) => tell(outcome.ok ? outcome.state.table : table, event));
     const legalBy = outcome.ok && outcome.state.waiting.length > 0 ? 'place-displace' : 'place-touching';
     const rule: RuleId = outcome.ok ? legalBy : outcome.refusal.rule;
-    const opening = `${letterOf(index)} is ${outcome.ok ? 'legal' : 'not legal'}${right ? '' : ', so that answer is wrong'}.`;
+    const opening = openingText(letterOf(index), outcome.ok, right);
     return {
       right,
       marks: { ...eventMarks(events), ...marked([exogorth.id], outcome.ok ? 'focus' : 'refused') },

@@ -35,7 +35,7 @@ describe('the proof of a puzzle', () => {
     ['02-three-at-once', { solution: { on: 'debris' } }, /does not solve it.*debris field/],
     ['02-three-at-once', { piece: 'rock' }, /"rock" is not an exogorth/],
     ['01-legal-or-not', { placements: [{ on: 'rock', legal: false }] }, /solved already/],
-    ['01-legal-or-not', { placements: [{ touching: 'rock', legal: false }] }, /does not solve it.*A is legal/],
+    ['01-legal-or-not', { placements: [{ touching: 'rock', legal: false }] }, /does not solve it.*missed A/],
     ['04-one-accuracy', { solution: ['brace'] }, /does not solve it.*better lock/],
     ['04-one-accuracy', { roll: ['critical', 'critical', 'accuracy'] }, /solved already/],
     ['04-one-accuracy', { roll: ['hit', 'accuracy'] }, /task\.roll.*3 dice/],
@@ -81,7 +81,7 @@ describe('a position', () => {
     expect(lines).toContainEqual({ rule: 'place-displace', text: expect.stringMatching(/TIE Bomber goes against/) });
   });
 
-  it('is always explained', () => {
+  it('is always explained', async () => {
     const positions = puzzles.filter(({ task }) => 'dice' in task);
     const share = fc.double({ min: -1, max: 2, noNaN: true });
     const explained = fc.property(fc.constantFrom(...positions), share, share, fc.nat(359), (puzzle, x, y, angle) => {
@@ -89,7 +89,7 @@ describe('a position', () => {
       const pose = { x: left + x * width, y: top + y * height, angle };
       expect(judgePosition(puzzle.task as PositionTask, pose).lines).not.toEqual([]);
     });
-    fc.assert(explained, { seed: 1, numRuns: 200 });
+    await fc.assert(explained, { seed: 1, numRuns: 200 });
   });
 });
 

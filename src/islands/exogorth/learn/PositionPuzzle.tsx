@@ -15,7 +15,6 @@ import { exogorthsOf, type Pose } from '../../../engine/exogorth/table.ts';
 import { DISTANCE_1 } from '../../../engine/exogorth/tokens.ts';
 import { Board } from '../view/Board.tsx';
 import { poseOf, type BoardControls } from '../view/controls.ts';
-import { Key } from '../view/Key.tsx';
 import { Nudges } from '../view/Nudges.tsx';
 import { Attempt, type PuzzleProps } from './Attempt.tsx';
 import { surroundingsText } from './surroundings.ts';
@@ -63,7 +62,6 @@ export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
       onRetry={() => moveTo(judgement?.solved ? poseOf(start) : pose)}
     >
       <Board {...controls} />
-      <Key />
       <div class="gl-handling needs-script">
         <Nudges {...controls} />
         <p class="muted">Drag {mention(table, task.piece)}, or tap where it should go.</p>
