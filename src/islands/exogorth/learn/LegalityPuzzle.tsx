@@ -5,9 +5,6 @@ import type { PuzzleProps } from './Attempt.tsx';
 import { surroundingsText } from './surroundings.ts';
 import { Tick, TickPuzzle } from './TickPuzzle.tsx';
 
-/** Each picture's width on a phone, which sizes its labels. */
-const PICTURE_PIXELS = 200;
-
 export function LegalityPuzzle(props: PuzzleProps<LegalityTask>): JSX.Element {
   const { task, view } = props.puzzle;
   const { pieces, squadrons } = task.table;
@@ -18,8 +15,6 @@ export function LegalityPuzzle(props: PuzzleProps<LegalityTask>): JSX.Element {
           {task.placements.map((exogorth, index) => (
             <div>
               <TableView
-                unit={view[2] / PICTURE_PIXELS}
-                named={() => false}
                 scene={{
                   view,
                   pieces: [...pieces, exogorth],
