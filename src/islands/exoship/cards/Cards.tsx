@@ -12,7 +12,7 @@ import { deckName } from './edits.ts';
 import { DECK_LIST, useRoute } from './route.ts';
 import { useDecks } from './use-decks.ts';
 
-/** The cards page's tabs, and the deck editor. The stand-in list is static, and CSS hides it while a screen shows. */
+/** The cards page's tabs, and the deck editor. The stand-in list is static, and CSS hides it during editing. */
 export function Cards(): JSX.Element {
   const [route, go] = useRoute();
   const decks = useDecks();
@@ -42,7 +42,7 @@ export function Cards(): JSX.Element {
   const openCard = (card: string | undefined): void => go({ deck: fragmentParams().get('deck') ?? key, card });
 
   return (
-    <div class="xe">
+    <div class={editing ? 'xe xe-editing' : 'xe'}>
       {!deck && (
         <nav class="xe-segments xe-tabs needs-script" aria-label="Cards">
           <button type="button" aria-pressed={!editing} onClick={() => go({})}>

@@ -9,6 +9,7 @@ import { DeckRules } from './DeckRules.tsx';
 import type { DraftDeck } from './draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
 import { TextField } from './Fields.tsx';
+import { Later } from './Later.tsx';
 import { Ready } from './Ready.tsx';
 import { Screen } from './Screen.tsx';
 import { useUndo } from './undo.ts';
@@ -72,10 +73,10 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
   );
   const fault = (
     <div class="xe-live" role="status">
-      {!checked.ok && (
+      {!checked.ok && (!card || card.id === faulty?.id) && (
         <p class="notice warn">
           <b>Not ready to play.</b> {asSentence(checked.message)}{' '}
-          {faulty && faulty.id !== cardId && button('Open that card', () => onOpen(faulty.id))}
+          {faulty && !card && button('Open that card', () => onOpen(faulty.id))}
         </p>
       )}
     </div>
@@ -131,13 +132,15 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
       <h3>Founders ({deck.founders.length})</h3>
       {rows('founders')}
       <div>{adder('founders')}</div>
-      <h3>Event cards ({deck.events.length})</h3>
-      {rows('events')}
-      <div>{adder('events')}</div>
-      {limit}
-      <h3>Planets</h3>
-      {rows('planets')}
-      <DeckRules deck={deck} fault={checked.ok ? undefined : checked.message} onChange={change} />
+      <Later unless={(last.current?.part ?? 'founders') !== 'founders'}>
+        <h3>Event cards ({deck.events.length})</h3>
+        {rows('events')}
+        <div>{adder('events')}</div>
+        {limit}
+        <h3>Planets</h3>
+        {rows('planets')}
+        <DeckRules deck={deck} fault={checked.ok ? undefined : checked.message} onChange={change} />
+      </Later>
     </Screen>
   );
 }

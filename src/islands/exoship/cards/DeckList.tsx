@@ -13,8 +13,6 @@ import { Screen } from './Screen.tsx';
 import type { Decks } from './use-decks.ts';
 import { asSentence } from './vocabulary.ts';
 
-const FIRST_NAME = 'My deck';
-
 interface Props {
   decks: Decks;
   /** The key of the deck that has just been deleted, whose Undo takes the focus. */
@@ -89,10 +87,10 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
       )}
       <h3>Start a deck</h3>
       <div class="xe-rows">
-        <button type="button" class="xe-start" onClick={() => onCreate(blankDeck(FIRST_NAME))}>
+        <button type="button" class="xe-start" onClick={() => onCreate(blankDeck('My deck'))}>
           <b>Start with blank cards</b> <span class="muted">Best for typing in the cards that you own.</span>
         </button>
-        <button type="button" class="xe-start" onClick={() => onCreate({ ...PLAYING_DECK, name: FIRST_NAME })}>
+        <button type="button" class="xe-start" onClick={() => onCreate({ ...PLAYING_DECK, name: 'Stand-in copy' })}>
           <b>Copy the stand-in deck</b> <span class="muted">Change a card or two, and play.</span>
         </button>
         <ImportDeck onImport={onCreate} />

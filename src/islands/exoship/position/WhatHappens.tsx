@@ -89,7 +89,7 @@ export function WhatHappens(): JSX.Element {
               </button>
             )}
             <button type="button" onClick={async () => location.assign(await gameLink(record))}>
-              Play on
+              {shown === 'steps' ? 'Play from the start' : 'Play on'}
             </button>
             <ShareButton label="Share" makeLink={() => gameLink(record, '/exoship/position/')} />
           </div>
