@@ -9,11 +9,11 @@ import { apply } from '../../../src/engine/exoship/play.ts';
 import { TEACHING_DECK as deck } from '../../../src/engine/exoship/teaching-deck.ts';
 import { packLink } from '../../../src/islands/common/link.ts';
 import { dealtGame } from '../../../src/islands/exoship/play/dealing.ts';
-import { beginGame, openGame, redo, undo, withMove } from '../../../src/islands/exoship/play/game.ts';
+import { beginGame, isTooLong, openGame, redo, undo, withMove } from '../../../src/islands/exoship/play/game.ts';
 import { readGameLink } from '../../../src/islands/exoship/play/links.ts';
 import { fromFragment, fromLastPlayed } from '../../../src/islands/exoship/play/opening.ts';
 import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/play/saves.ts';
-import { grid } from '../exoship/table.ts';
+import { grid, withAbility } from '../exoship/table.ts';
 
 const SAMPLE = JSON.parse(readFileSync('tests/formats/exoship-game-1.json', 'utf8'));
 const SAMPLE_LINK = readFileSync('tests/formats/exoship-game-link-1.txt', 'utf8');
@@ -21,7 +21,7 @@ const SAMPLE_ENDING = { rule: 'win', won: true, points: 9, bonus: 1, score: 10 }
 
 function play(game, ...written) {
   return written.reduce((before, text) => {
-    const move = readMove(before.shown.state, text);
+    const move = typeof text === 'string' ? readMove(before.shown.state, text) : text;
     return withMove(before, move, apply(before.shown.state, move));
   }, game);
 }
@@ -53,7 +53,7 @@ describe('the format', () => {
     expect(opened).toEqual({ ok: false, message: expect.stringContaining(reason) });
   });
 
-  test('a save with any values changed gives a game that replays, or a message', () => {
+  test('a save with any values changed gives a game that replays, or a message', async () => {
     const pathsIn = (value, path = []) =>
       Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, child]) => [
         [...path, key],
@@ -63,7 +63,7 @@ describe('the format', () => {
     const paths = fc.oneof(...[all, all.filter(([top]) => top !== 'deck')].map((some) => fc.constantFrom(...some)));
     const values = fc.oneof(fc.nat(12), fc.boolean(), fc.constantFrom(undefined, -1, 0.5, 1e99, '<b>'), fc.jsonValue());
     const verdicts = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(paths, values), { minLength: 1, maxLength: 2 }), (changes) => {
         const data = structuredClone(SAMPLE);
         for (const [path, value] of changes) {
@@ -91,6 +91,15 @@ describe('the format', () => {
   test('letter case and spaces do not change a seed', () => {
     expect(dealtGame(deck, STANDARD, '  La   ORUGA ')).toEqual(dealtGame(deck, STANDARD, 'la oruga'));
   });
+});
+
+test('a game is too long just when its save would no longer open', () => {
+  let game = orThrow(beginGame({ deck: withAbility([{ do: 'text', text: 'Anything.' }]), start, moves: [] }));
+  game = play(game, { type: 'ability', founder: 0 });
+  const flip = { type: 'by-hand', do: 'flip', founder: 1 };
+  while (!isTooLong(game)) game = play(game, flip);
+  expect(openGame(game.saved).ok).toBe(false);
+  expect(openGame({ ...undo(game).saved, undone: [] }).ok).toBe(true);
 });
 
 describe('undo', () => {

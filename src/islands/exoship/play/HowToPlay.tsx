@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { POINTS_TO_WIN } from '../../../engine/exoship/rules.ts';
+import { withBase } from '../../common/base.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 
 export function HowToPlay(): JSX.Element {
@@ -20,5 +21,18 @@ export function HowToPlay(): JSX.Element {
         of Rift founders. The top row is worth most.
       </li>
     </ol>
+  );
+}
+
+export function Help(): JSX.Element {
+  return (
+    <>
+      <HowToPlay />
+      <p>
+        Tap a founder to see what they can do. Tap a timeline card or the stack to read both its faces. Before you end a
+        round, tags show whom Suspicion, ageing and the next diagram would take.
+      </p>
+      <a href={withBase('/exoship/')}>Read the full rules</a>
+    </>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../../common/Dialog.tsx';
 import { gameTitle } from './game.ts';
 import type { SavedGame } from './saved-game.ts';
 import { SharePosition, ShareReplay } from './Sharing.tsx';
 
-const ITEMS = {
+export const MENU_ITEMS = {
   new: 'New game',
   saves: 'Saved games',
   log: 'Game log',
@@ -12,22 +11,21 @@ const ITEMS = {
   retry: 'Retry this deal',
   replay: 'Watch the replay',
 };
-export type MenuItem = keyof typeof ITEMS;
+export type MenuItem = keyof typeof MENU_ITEMS;
 
 interface Props {
   saved: SavedGame;
   onChoose: (item: MenuItem) => void;
-  onClose: () => void;
 }
 
-export function Menu({ saved, onChoose, onClose }: Props): JSX.Element {
+export function Menu({ saved, onChoose }: Props): JSX.Element {
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <>
       <p class="muted">
         {gameTitle(saved)}. {saved.title && saved.seed && `Seed ${saved.seed}. `}Deck: {saved.deck.name}.
       </p>
       <div class="xg-choices">
-        {Object.entries(ITEMS).map(([item, label]) => (
+        {Object.entries(MENU_ITEMS).map(([item, label]) => (
           <button type="button" onClick={() => onChoose(item as MenuItem)}>
             {label}
           </button>
@@ -35,6 +33,6 @@ export function Menu({ saved, onChoose, onClose }: Props): JSX.Element {
         <SharePosition saved={saved} />
         <ShareReplay saved={saved} />
       </div>
-    </Dialog>
+    </>
   );
 }

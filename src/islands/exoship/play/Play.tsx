@@ -1,42 +1,35 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { success } from '../../../engine/common/result.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { STANDARD } from '../../../engine/exoship/deal.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { withBase } from '../../common/base.ts';
-import { Dialog } from '../../common/Dialog.tsx';
 import { dealtGame } from './dealing.ts';
-import { retryOf, type NewGame } from './game.ts';
-import { HowToPlay } from './HowToPlay.tsx';
-import { Log } from './Log.tsx';
-import { Menu, type MenuItem } from './Menu.tsx';
-import { NewGameDialog } from './NewGameDialog.tsx';
-import { fromLastPlayed, fromSave } from './opening.ts';
+import { fromLastPlayed } from './opening.ts';
 import './play.css';
 import { Playing } from './Playing.tsx';
-import { Replay } from './Replay.tsx';
-import { SavedGames } from './SavedGames.tsx';
 import { useSession } from './session.ts';
+import type { SheetName } from './Sheet.tsx';
 import { Welcome } from './Welcome.tsx';
 
+const NOT_LOADED = 'The menu and replays could not be loaded. Check the connection, and reload the page.';
 const SAVING_NOTES = {
-  failed:
-    'This game is not being saved: storage is full or blocked. Share its link to keep it.',
+  failed: 'This game is not being saved: storage is full or blocked. Share its link to keep it.',
   forked: 'Another tab has played on in this game. Your version is now saved separately, so both are kept.',
   saved: undefined,
 };
 
-type Sheet = MenuItem | 'menu';
-
 /** The whole game. An `embedded` one sits in a rule page: it leaves the address alone, and waits for Play. */
 export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element {
   const session = useSession(!embedded);
-  const { current, fault, open } = session;
-  const [sheet, setSheet] = useState<Sheet>();
+  const { current, fault, setFault, open, begin, setWatching } = session;
+  const [sheet, setSheet] = useState<SheetName>();
+  const [extras, setExtras] = useState<typeof import('./extras.ts')>();
+  const needsExtras = !embedded || sheet !== undefined;
   const root = useRef<HTMLDivElement>(null);
   const note = current?.status && SAVING_NOTES[current.status];
-  // A dialog reports its closing late, by which time another may be open.
-  const closer = (closed: Sheet) => () => setSheet((shown) => (shown === closed ? undefined : shown));
+
+  useEffect(() => {
+    if (needsExtras) import('./extras.ts').then(setExtras, () => setFault(NOT_LOADED));
+  }, [needsExtras]);
 
   // A newly opened game is brought wholly into view, and takes focus from the button that opened it.
   useLayoutEffect(() => {
@@ -45,25 +38,13 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
     if (!current || (!tapped && window !== top)) return;
     const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
     if (tapped) (find('.xt-target') ?? find('[data-seat], .stepper'))?.focus({ preventScroll: true });
-    for (const part of ['.xt-bar', '[role=alert]'])
-      find(part)?.scrollIntoView({ block: 'nearest' });
+    for (const part of ['.xt-bar', '[role=alert]']) find(part)?.scrollIntoView({ block: 'nearest' });
   }, [current?.serial]);
-
-  function begin(game: NewGame): void {
-    setSheet(undefined);
-    session.begin(game);
-  }
 
   function resumeOrDeal(): void {
     const last = fromLastPlayed();
     if (last?.ok) open(last);
     else begin(dealtGame(PLAYING_DECK, STANDARD));
-  }
-
-  function choose(item: MenuItem): void {
-    setSheet(item);
-    if (current && item === 'retry') begin(retryOf(current.game.saved));
-    if (current && item === 'replay') open(success({ ...current, replay: true }));
   }
 
   return (
@@ -80,12 +61,9 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
           onSaved={() => setSheet('saves')}
         />
       ) : current.replay ? (
-        <Replay
-          key={current.serial}
-          game={current.game}
-          onBegin={begin}
-          onLeave={() => open(success({ ...current, replay: false }))}
-        />
+        extras && (
+          <extras.Replay key={current.serial} game={current.game} onBegin={begin} onLeave={() => setWatching(false)} />
+        )
       ) : (
         <Playing key={current.serial} game={current.game} session={session} onMenu={() => setSheet('menu')} />
       )}
@@ -93,31 +71,7 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
         The built-in cards are our own stand-ins. The real ExoShip is published by{' '}
         <a href="https://weheart.games/exoship/">We Heart Games</a>.
       </p>
-      {sheet === 'menu' && current && <Menu saved={current.game.saved} onChoose={choose} onClose={closer('menu')} />}
-      {sheet === 'log' && current && <Log game={current.game} onClose={closer('log')} />}
-      {sheet === 'new' && (
-        <NewGameDialog unsaved={current?.status === 'failed'} onBegin={begin} onClose={closer('new')} />
-      )}
-      {sheet === 'saves' && (
-        <SavedGames
-          playing={current?.slot?.key}
-          onOpen={(key) => {
-            setSheet(undefined);
-            open(fromSave(key));
-          }}
-          onClose={closer('saves')}
-        />
-      )}
-      {sheet === 'help' && (
-        <Dialog title="How to play" onClose={closer('help')}>
-          <HowToPlay />
-          <p>
-            Tap a founder to see what they can do. Tap a timeline card or the stack to read both its faces. Before you
-            end a round, tags show whom Suspicion, ageing and the next diagram would take.
-          </p>
-          <a href={withBase('/exoship/')}>Read the full rules</a>
-        </Dialog>
-      )}
+      {sheet && extras && <extras.Sheet name={sheet} session={session} onChange={setSheet} />}
     </div>
   );
 }

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../engine/exoship/events.ts';
-import { MAX_MOVES } from '../../../engine/exoship/record-schema.ts';
 import type { FounderId, Move, State } from '../../../engine/exoship/state.ts';
-import { dealtGame } from './dealing.ts';
-import { redo, undo, withHint, withMove, type Game } from './game.ts';
+import { isTooLong, redo, undo, withHint, withMove, type Game } from './game.ts';
 import { HintPanel } from './HintPanel.tsx';
 import { Result } from './Result.tsx';
 import type { Session } from './session.ts';
@@ -27,11 +25,10 @@ export function Playing({ game, session: { update, begin, setFault }, onMenu }: 
   // Undoing after a review is playing with the solver's help.
   const [reviewed, setReviewed] = useState(false);
   const hinting = hintFor === state;
-  const mode = { hard: saved.start.cruise, mars: saved.start.origin === 'mars' };
   useWakeLock(!state.ending);
 
   function play(move: Move, outcome: Outcome): void {
-    if (saved.moves.length >= MAX_MOVES) setFault(`A game can have at most ${MAX_MOVES} moves. Undo some to go on.`);
+    if (isTooLong(withMove(game, move, outcome))) setFault('This game is as long as a save can be. Undo to go on.');
     else update((latest) => (latest.shown === shown ? withMove(latest, move, outcome) : latest));
   }
 
@@ -73,7 +70,6 @@ export function Playing({ game, session: { update, begin, setFault }, onMenu }: 
           game={game}
           ending={state.ending}
           onBegin={begin}
-          onAnother={() => begin(dealtGame(saved.deck, mode))}
           onReviewed={() => setReviewed(true)}
           onClose={() => showResult(false)}
         />

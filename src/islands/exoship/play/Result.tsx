@@ -6,6 +6,7 @@ import { Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { askReview } from '../solver/client.ts';
 import { PlanetArt } from '../view/StopArt.tsx';
+import { anotherLike } from './dealing.ts';
 import { gameTitle, recordOf, retryOf, type Game, type NewGame } from './game.ts';
 import type { SavedGame } from './saved-game.ts';
 import { SearchStatus, useSearch } from './Search.tsx';
@@ -15,7 +16,6 @@ interface Props {
   game: Game;
   ending: Ending;
   onBegin: (game: NewGame) => void;
-  onAnother: () => void;
   onReviewed: () => void;
   onClose: () => void;
 }
@@ -25,7 +25,7 @@ export function helpNote({ hinted, peeked }: SavedGame): string {
   return notes.filter(Boolean).join(' ') || 'No hints, and no undo past a revealed card.';
 }
 
-export function Result({ game, ending, onBegin, onAnother, onReviewed, onClose }: Props): JSX.Element {
+export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): JSX.Element {
   const { saved, shown } = game;
   const search = useSearch<Review>();
   const review = search.result?.ok ? search.result.value : undefined;
@@ -54,7 +54,7 @@ export function Result({ game, ending, onBegin, onAnother, onReviewed, onClose }
           {gameTitle(saved)}. {helpNote(saved)}
         </p>
         <div class="xg-choices">
-          <button type="button" class="primary" onClick={onAnother}>
+          <button type="button" class="primary" onClick={() => onBegin(anotherLike(saved))}>
             Play another
           </button>
           <button

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/json.ts';
 import { readStoredText, removeStored } from '../../common/storage.ts';
 import { gameTitle, type Game } from './game.ts';
@@ -12,7 +11,6 @@ interface Props {
   /** The key of the game on the table. */
   playing: string | undefined;
   onOpen: (key: string) => void;
-  onClose: () => void;
 }
 
 function progress({ saved, shown: { state } }: Game): string {
@@ -22,7 +20,7 @@ function progress({ saved, shown: { state } }: Game): string {
   return [status, saved.deck.name, time].filter(Boolean).join(' · ');
 }
 
-function Entry({ id, playing, onOpen }: { id: string } & Omit<Props, 'onClose'>): JSX.Element {
+function Entry({ id, playing, onOpen }: { id: string } & Props): JSX.Element {
   const [stage, setStage] = useState<'kept' | 'asking' | 'deleted'>('kept');
   const game = useMemo(() => loadGame(id), [id]);
   const gone = !game || stage === 'deleted';
@@ -61,13 +59,13 @@ function Entry({ id, playing, onOpen }: { id: string } & Omit<Props, 'onClose'>)
   );
 }
 
-export function SavedGames({ playing, onOpen, onClose }: Props): JSX.Element {
+export function SavedGames({ playing, onOpen }: Props): JSX.Element {
   const [keys, setKeys] = useState<string[]>();
   const [count, setCount] = useState(PAGE);
   // After the first paint, because each game listed is replayed.
   useEffect(() => setKeys(savedKeys()), []);
   return (
-    <Dialog title="Saved games" onClose={onClose}>
+    <>
       {keys?.length === 0 && <p>No game is saved in this browser yet.</p>}
       <ul class="xg-saves">
         {keys?.slice(0, count).map((key) => (
@@ -79,6 +77,6 @@ export function SavedGames({ playing, onOpen, onClose }: Props): JSX.Element {
           Show older games
         </button>
       )}
-    </Dialog>
+    </>
   );
 }

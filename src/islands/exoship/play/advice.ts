@@ -1,6 +1,6 @@
 // What to do next, in words for someone who has not read the rules.
 import type { Line } from '../../../engine/common/frames.ts';
-import type { Forecast } from '../../../engine/exoship/forecast.ts';
+import { lastRoundToTurn, type Forecast } from '../../../engine/exoship/forecast.ts';
 import { captainOf, riftCount } from '../../../engine/exoship/grid.ts';
 import { promptOf } from '../../../engine/exoship/moves.ts';
 import { narratePrompt } from '../../../engine/exoship/narrate-move.ts';
@@ -16,7 +16,7 @@ function goal(state: State): Line {
     return { rule: 'inner-ring', text: `Goal: ${RING_CREW} Rift founders in a row or column, to unlock the course.` };
   const text = captain?.rift
     ? `Captain ${nameOf(state, captain.founder)} can change course to ${state.deck.planets.axios.name}.`
-    : `Goal: a Rift captain, to turn the ship from ${destinationName(state)}.`;
+    : `Goal: a Rift captain by round ${lastRoundToTurn(state)}, to turn from ${destinationName(state)}.`;
   return { rule: 'action-change-course', text };
 }
 

@@ -4,7 +4,8 @@ import { itemAt } from '../../../engine/exoship/deck.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
 import { revealsCard } from '../../../engine/exoship/forecast.ts';
 import { sameMove } from '../../../engine/exoship/moves.ts';
-import { replay, type GameRecord } from '../../../engine/exoship/record.ts';
+import { MAX_MOVES } from '../../../engine/exoship/record-schema.ts';
+import { MAX_EVENTS, replay, type GameRecord } from '../../../engine/exoship/record.ts';
 import type { Move } from '../../../engine/exoship/state.ts';
 import { parseSavedGame, type SavedGame } from './saved-game.ts';
 
@@ -48,6 +49,11 @@ export function withMove({ saved, outcomes }: Game, move: Move, outcome: Outcome
     outcomes: undone.length > 0 ? outcomes : [...outcomes.slice(0, moves.length), outcome],
     shown: outcome,
   };
+}
+
+/** Whether a save of this game would pass a limit, and so not open again. */
+export function isTooLong({ saved, outcomes }: Game): boolean {
+  return saved.moves.length > MAX_MOVES || outcomes.reduce((sum, { beats }) => sum + beats.length, 0) > MAX_EVENTS;
 }
 
 export function undo(game: Game): Game {

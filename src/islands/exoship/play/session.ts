@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Result } from '../../../engine/common/result.ts';
+import { success, type Result } from '../../../engine/common/result.ts';
 import { fragmentParams, packLink } from '../../common/link.ts';
 import { beginGame, type Game, type NewGame } from './game.ts';
 import { fromFragment, fromLastPlayed, type Opening } from './opening.ts';
@@ -19,6 +19,8 @@ export interface Session {
   open: (opening: Result<Opening>) => void;
   /** Starts a game in a save of its own. */
   begin: (game: NewGame) => void;
+  /** Moves the open game into the stepper, or back to the table. */
+  setWatching: (replay: boolean) => void;
   /** Changes the open game, and saves it. */
   update: (change: (game: Game) => Game) => void;
 }
@@ -56,7 +58,11 @@ export function useSession(ownsAddress: boolean): Session {
 
   function begin(record: NewGame): void {
     const game = beginGame(record);
-    open(game.ok ? { ok: true, value: { game: game.value, ...saveGame(game.value.saved, undefined) } } : game);
+    open(game.ok ? success({ game: game.value, ...saveGame(game.value.saved, undefined) }) : game);
+  }
+
+  function setWatching(replay: boolean): void {
+    if (latest.current) open(success({ ...latest.current, replay }));
   }
 
   useEffect(() => {
@@ -71,5 +77,5 @@ export function useSession(ownsAddress: boolean): Session {
     return () => removeEventListener('hashchange', followAddress);
   }, []);
 
-  return { current, fault, setFault, open, begin, update };
+  return { current, fault, setFault, open, begin, setWatching, update };
 }

@@ -24,6 +24,8 @@ interface Placed {
   rift: boolean;
 }
 
+/** In a larger deck, unseen cards would cost more in style work than their slide from the stack is worth. */
+const MOST_KEPT = 30;
 const ON_STACK: Placed = { zone: 'stack', column: 2, rank: 0, rift: false };
 
 function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, Placed> {
@@ -46,6 +48,7 @@ export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.
     <div aria-hidden="true">
       {faces.founders.map((face, founder) => {
         const [was, is] = [before.get(founder), now.get(founder)];
+        if (!was && !is && faces.founders.length > MOST_KEPT) return null;
         const { zone, column, rank } = is ?? ON_STACK;
         const rift = (is ?? was)?.rift;
         const flipping = was && was.rift !== rift;
@@ -54,6 +57,7 @@ export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.
         const caption = is?.zone === 'stack' ? `Stack of ${scene.stackSize}` : undefined;
         return (
           <div
+            key={founder}
             class={`xs-card xs-at xs-${is ? zone : 'stack xs-under'}${flipping ? ' xs-flip' : ''}`}
             data-column={column}
             data-mark={mark}

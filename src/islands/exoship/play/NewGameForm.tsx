@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { itemAt, withReadings, type Readings } from '../../../engine/exoship/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { RuleLink } from '../../common/RuleLink.tsx';
+import { listDecks } from '../cards/deck-store.ts';
+import { dailyGame, dealtGame } from './dealing.ts';
+import type { NewGame } from './game.ts';
+import { MAX_SEED_LENGTH } from './saved-game.ts';
+import { SearchStatus, useSearch } from './Search.tsx';
+
+interface CheckProps {
+  label: string;
+  rule: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+function Check({ label, rule, checked, onChange }: CheckProps): JSX.Element {
+  return (
+    <div class="xg-option">
+      <label class="check">
+        <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+        {label}
+      </label>
+      <RuleLink rule={rule}>
+        Rule<span class="visually-hidden"> for: {label}</span>
+      </RuleLink>
+    </div>
+  );
+}
+
+interface Props {
+  /** The game on the table could not be saved. */
+  unsaved: boolean;
+  onBegin: (game: NewGame) => void;
+}
+
+export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
+  const decks = useMemo(() => [PLAYING_DECK, ...listDecks().map(({ deck }) => deck)], []);
+  const [deck, setDeck] = useState(PLAYING_DECK);
+  const [mode, setMode] = useState({ hard: false, mars: false });
+  const [seed, setSeed] = useState('');
+  const daily = useSearch<NewGame>();
+  const { suspicionReach, suspicionRepeats, lastRoundAtMariposa } = deck.readings;
+  const read = (readings: Partial<Readings>): void => setDeck(withReadings(deck, readings));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onBegin(dealtGame(deck, mode, seed));
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      {unsaved && <p class="notice warn">The game on the table is not saved. Share its link first to keep it.</p>}
+      {decks.length > 1 && (
+        <label class="field">
+          Deck
+          <select onChange={(event) => setDeck(itemAt(decks, event.currentTarget.selectedIndex))}>
+            {decks.map(({ name }) => (
+              <option>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div>
+        <Check
+          label="Hard mode: the course starts locked"
+          rule="hard-mode"
+          checked={mode.hard}
+          onChange={(hard) => setMode({ ...mode, hard })}
+        />
+        <Check
+          label="Start from Mars, with a sleeper agent"
+          rule="origin-mars"
+          checked={mode.mars}
+          onChange={(mars) => setMode({ ...mode, mars })}
+        />
+        <details>
+          <summary>Other readings of the rules</summary>
+          <Check
+            label="Suspicion reaches along the whole line"
+            rule="suspicion"
+            checked={suspicionReach === 'whole-line'}
+            onChange={(far) => read({ suspicionReach: far ? 'whole-line' : 'one-cell' })}
+          />
+          <Check
+            label="Suspicion repeats after cards shift"
+            rule="suspicion"
+            checked={suspicionRepeats}
+            onChange={(on) => read({ suspicionRepeats: on })}
+          />
+          <Check
+            label="A last round is played at Mariposa"
+            rule="lose-mariposa"
+            checked={lastRoundAtMariposa}
+            onChange={(on) => read({ lastRoundAtMariposa: on })}
+          />
+        </details>
+      </div>
+      <label class="field">
+        Seed, to repeat a deal (optional)
+        <input
+          value={seed}
+          maxLength={MAX_SEED_LENGTH}
+          autocapitalize="off"
+          autocomplete="off"
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
+      <div class="xg-choices">
+        <button class="primary">Deal</button>
+        <button type="button" onClick={() => daily.start((signal) => dailyGame(deck, mode, signal), onBegin)}>
+          Daily deal
+        </button>
+      </div>
+      <p class="muted">The daily deal can always be won. Other deals are left to chance.</p>
+      <SearchStatus search={daily} />
+    </form>
+  );
+}
