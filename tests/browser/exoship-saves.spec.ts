@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
 import { button, founder, positionLink, storedGames } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
 
@@ -155,3 +156,17 @@ for (const address of ['exoship/', 'embed/exoship/play/']) {
     expect(await storedGames(page)).toHaveLength(1);
   });
 }
+
+test('a deck from the editor can be dealt, and its game outlives it', async ({ page }) => {
+  const entry = JSON.stringify({ version: 1, deleted: false, deck: { ...TEACHING_DECK, name: 'My cards' } });
+  await page.goto('exoship/play/');
+  await page.evaluate((text) => localStorage.setItem('exo-rules:exoship-deck:mine', text), entry);
+  await button(page, 'Modes and options').click();
+  await page.getByRole('combobox', { name: 'Deck' }).selectOption('My cards');
+  await button(page, 'Deal').click();
+  await expect(page).toHaveURL(/#saved=/);
+  await page.evaluate(() => localStorage.removeItem('exo-rules:exoship-deck:mine'));
+  await page.reload();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toContainText('Deck: My cards');
+});
