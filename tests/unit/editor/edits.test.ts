@@ -58,7 +58,7 @@ test('a fault on an event leads to it, and not to its copy', () => {
   expect(cardAtFault(deck, parseDeck(deck).message)?.id).toBe('event-1');
 });
 
-test('no run of taps loses or doubles a card of a position', () => {
+test('no run of taps loses or doubles a card of a position', async () => {
   const founder = fc.nat(PLAYING_DECK.founders.length - 1);
   const event = fc.nat(PLAYING_DECK.events.length - 1);
   const tap = fc.oneof(
@@ -71,5 +71,5 @@ test('no run of taps loses or doubles a card of a position', () => {
     const start = taps.reduce((setup, [act, ...rest]) => act(setup, ...rest), firstPosition(PLAYING_DECK).start);
     expect(checkSetup(PLAYING_DECK, start).ok).toBe(true);
   });
-  fc.assert(property, { seed: 6 });
+  await fc.assert(property, { seed: 6 });
 });

@@ -102,16 +102,16 @@ describe('fuzzing', () => {
     await fc.assert(property, FUZZ);
   });
 
-  test('a damaged stored deck can be drawn, or gives a message', () => {
+  test('a damaged stored deck can be drawn, or gives a message', async () => {
     const property = fc.property(damaged(sample('deck-draft')), (data) => {
       const entry = parseEntry(data);
       if (entry.ok) expect(facesOf(entry.value.deck).founders.length).toBeGreaterThan(0);
       else expect(entry.message).toMatch(/\w+ \w+/);
     });
-    fc.assert(property, FUZZ);
+    await fc.assert(property, FUZZ);
   });
 
-  test('a damaged stored position can be drawn, or gives a message', () => {
+  test('a damaged stored position can be drawn, or gives a message', async () => {
     const { deck, start } = sample('position');
     const property = fc.property(
       fc.oneof(
@@ -128,6 +128,6 @@ describe('fuzzing', () => {
         expect(describeScene(faces, scene, stopsOf(faces, scene)[scene.ship].face.name)).toContain('La Oruga is at');
       },
     );
-    fc.assert(property, FUZZ);
+    await fc.assert(property, FUZZ);
   });
 });
