@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
+import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
 import { search } from './src/site/build/search.ts';
 
@@ -35,6 +36,7 @@ export default defineConfig({
     preact(),
     sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),
     search(),
+    checkedLinks(),
     offline(),
   ],
 });

@@ -2,6 +2,22 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
+// The first three load two hidden pages for every window, which doubles a test's cost and disturbs timings.
+// This list replaces Playwright's own, so the rest repeat what matters there.
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 function onPath() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return ['chromium', 'chromium-browser', 'google-chrome']
@@ -24,5 +40,5 @@ export function launchOptions() {
       'Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH to its program.',
     );
   }
-  return { executablePath };
+  return { executablePath, args: [`--disable-features=${UNWANTED_FEATURES}`] };
 }
