@@ -2,7 +2,7 @@ import { ANSWERS_PER_FILE, answersFile, guideFile, indexed, type Answer, type Gu
 
 /** What we use of pagefind.js. */
 export interface PagefindModule {
-  createInstance(options: { basePath: string; noWorker: boolean; metaCacheTag: string }): {
+  createInstance(options: { basePath: string; metaCacheTag: string }): {
     search(
       term: string | null,
       options?: { sort: Record<string, 'asc'> },
@@ -35,8 +35,7 @@ export async function openLibrary(url: string, version: string, module: Promise<
     return response.json();
   }
 
-  // A lookup is too short to need a worker, whose script would add a round trip to the first search.
-  const pagefind = module.then((it) => it.createInstance({ basePath: url, noWorker: true, metaCacheTag: version }));
+  const pagefind = module.then((it) => it.createInstance({ basePath: url, metaCacheTag: version }));
   const listing = pagefind.then((it) => it.search(null, { sort: { place: 'asc' } }));
   const placing = listing.then(({ results }) => new Map(results.map(({ id }, place) => [id, place])));
   // The first lookup reports a failure. Until then, the guide can be read while Pagefind is still on its way.

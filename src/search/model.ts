@@ -64,6 +64,7 @@ export interface Guide {
   outlines: Outline[];
 }
 
+export const MAX_QUERY_LENGTH = 300;
 export const ANSWERS_PER_FILE = 16;
 export const guideFile = (version: string): string => `guide.${version}.json`;
 export const answersFile = (version: string, place: number): string =>

@@ -1,12 +1,11 @@
 import type { Library } from './library.ts';
 import { marked, type Piece } from './marks.ts';
-import type { Answer, Kind } from './model.ts';
+import { MAX_QUERY_LENGTH, type Answer, type Kind } from './model.ts';
 import { spellQuery } from './query.ts';
 import { rank, type Clue, type Match } from './rank.ts';
 import { speller } from './spelling.ts';
 import { termReader } from './terms.ts';
 
-export const MAX_QUERY_LENGTH = 300;
 const MOST_HITS = 10;
 /** A result is listed if it scores this share of the best one. */
 const WORTH_LISTING = 0.5;

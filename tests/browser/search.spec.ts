@@ -45,7 +45,7 @@ test('nothing of search loads until someone reaches for it, and early keys are k
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto('exoship/', { waitUntil: 'networkidle' });
-  expect(requests.filter((url) => /pagefind|search|open/i.test(url))).toEqual([]);
+  expect(requests.filter((url) => /pagefind|search|open|worker/i.test(url))).toEqual([]);
   expect(await page.content()).not.toContain('.search-title');
 
   const held = Promise.withResolvers();
@@ -132,9 +132,9 @@ test('markup, punctuation and a pasted page are harmless', async ({ page }) => {
   expect(faults).toEqual([]);
 });
 
-for (const file of ['pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'answers/*']) {
+for (const file of ['worker-*', 'pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'answers/*']) {
   test(`says so when ${file} cannot load, and recovers`, async ({ page }) => {
-    await page.route(`**/pagefind/${file}`, (route) => route.abort());
+    await page.route(`**/${file}`, (route) => route.abort());
     await page.goto('search/?q=brace');
     await expect(status(page)).toContainText('Search could not load');
     await page.unrouteAll();

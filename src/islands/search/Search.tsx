@@ -7,6 +7,7 @@ import { addressOf, atSearchAddress, GAME_NAMES, requestInAddress } from './addr
 import { find } from './client.ts';
 import { Result } from './Result.tsx';
 import { Status, type Outcome } from './Status.tsx';
+import { searchWorker } from './thread.ts';
 
 /** Safari refuses a page that rewrites its address on every key. */
 const ADDRESS_DELAY_MS = 150;
@@ -59,11 +60,12 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
 
   useLayoutEffect(() => {
     if (!request) return;
+    if (!request.text.trim()) {
+      searchWorker();
+      return setOutcome(undefined);
+    }
     let isCurrent = true;
-    const finish = (findings?: Outcome['findings']): void => {
-      if (isCurrent) setOutcome(request.text.trim() ? { request, findings } : undefined);
-    };
-    find(request).then(finish, () => finish());
+    void find(request).then((findings) => isCurrent && setOutcome({ request, findings }));
     return () => void (isCurrent = false);
   }, [request]);
 
@@ -77,7 +79,7 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
     keepAddress();
     // On a phone, the answer is already there, under the keyboard.
     if (matchMedia('(pointer: coarse)').matches) return field.current?.blur();
-    const findings = await find({ text, game, kind, favoured }).catch(() => undefined);
+    const findings = await find({ text, game, kind, favoured });
     if (findings?.hits[0]) location.assign(withBase(findings.hits[0].path));
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { MAX_QUERY_LENGTH, type Findings, type Request } from '../../search/searcher.ts';
+import { MAX_QUERY_LENGTH } from '../../search/model.ts';
+import type { Findings, Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 import { GAME_NAMES } from './address.ts';
 

@@ -1,5 +1,5 @@
-import { KINDS } from '../../search/model.ts';
-import { MAX_QUERY_LENGTH, type Request } from '../../search/searcher.ts';
+import { KINDS, MAX_QUERY_LENGTH } from '../../search/model.ts';
+import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 
 export const GAME_NAMES: Record<string, string> = { exoship: 'ExoShip', exogorth: 'Exogorths' };

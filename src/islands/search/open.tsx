@@ -1,7 +1,6 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addressOf, atSearchAddress } from './address.ts';
-import { prepare } from './client.ts';
 import { Search } from './Search.tsx';
 import css from './search.css?inline';
 
@@ -48,7 +47,6 @@ function followAddress(): void {
 /** Opens search over the page, with whatever was typed while this code loaded. */
 export function openSearch(text: string): void {
   if (atSearchAddress()) return document.querySelector<HTMLInputElement>('.search input')?.select();
-  prepare();
   if (!holder) {
     // Astro would inline an imported stylesheet into every page.
     const sheet = new CSSStyleSheet();

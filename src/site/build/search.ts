@@ -32,7 +32,11 @@ const searchModule: Plugin = {
     const { version, files } = await currentIndex();
     const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
     const chunks = named(/\.pf_index$/);
-    const startFiles = [...named(/\.pf_meta$/), ...(chunks.length <= FEW_CHUNKS ? chunks : [])];
+    const startFiles = [
+      `pagefind-entry.json?ts=${version}`,
+      ...named(/^wasm\.|\.pf_meta$/),
+      ...(chunks.length <= FEW_CHUNKS ? chunks : []),
+    ];
     return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
   },
 };
@@ -46,7 +50,7 @@ export function search(): AstroIntegration {
         if (command === 'build') await currentIndex();
         // Found late, these would make `dev` reload the page in the middle of the first search.
         const optimizeDeps = { include: ['porter2', 'damerau-levenshtein'] };
-        updateConfig({ vite: { plugins: [searchModule], optimizeDeps } });
+        updateConfig({ vite: { plugins: [searchModule], worker: { plugins: () => [searchModule] }, optimizeDeps } });
       },
       'astro:server:setup': ({ server }) => {
         server.middlewares.use(async (request, response, next) => {

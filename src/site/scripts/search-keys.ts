@@ -1,5 +1,5 @@
 import { withBase } from '../../islands/common/base.ts';
-import { ENGINE_FILE, preload } from '../../islands/search/preload.ts';
+import { searchWorker } from '../../islands/search/thread.ts';
 
 /** What has been typed since search was asked for, while its code is on the way. */
 let typed: string | undefined;
@@ -7,7 +7,8 @@ let typed: string | undefined;
 async function open(): Promise<void> {
   if (typed !== undefined) return;
   typed = '';
-  preload(ENGINE_FILE);
+  // The index loads alongside the dialog.
+  searchWorker();
   try {
     const { openSearch } = await import('../../islands/search/open.tsx');
     openSearch(typed);
