@@ -161,8 +161,9 @@ test('the threat map shades the table and finds a safe spot', async ({ page }) =
   const shadeAt = ([x, y]: number[]) =>
     table(page).evaluate(
       (element, point) =>
-        ['three', 'two'].find((dice) => element.querySelector<SVGPathElement>(`.calc-${dice}`)!.isPointInFill(point)) ??
-        'none',
+        ['three', 'two'].find((dice) =>
+          element.querySelector<SVGPolygonElement>(`.calc-${dice}`)!.isPointInFill(point),
+        ) ?? 'none',
       { x: x * 10, y: y * 10 },
     );
   expect(await Promise.all([CLEAR, OBSTRUCTED, AWAY].map(shadeAt))).toEqual(['three', 'two', 'none']);

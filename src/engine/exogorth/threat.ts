@@ -93,6 +93,19 @@ function zone(attacker: Shape, stoppers: readonly Shape[], lead: number): Point[
   return points;
 }
 
+const lastZones = cached<Shape, Map<string, { stoppers: readonly Shape[]; points: Point[] }>>(() => new Map());
+
+/** Dragging one piece leaves most zones as they were, and the same list then comes back. */
+function reusedZone(name: string, attacker: Shape, stoppers: readonly Shape[], lead: number): Point[] {
+  const key = `${name} ${lead}`;
+  const last = lastZones(attacker).get(key);
+  if (last?.stoppers.length === stoppers.length && stoppers.every((each) => last.stoppers.includes(each)))
+    return last.points;
+  const points = zone(attacker, stoppers, lead);
+  lastZones(attacker).set(key, { stoppers, points });
+  return points;
+}
+
 function zonesOf(table: Table): ThreatZone[] {
   return exogorthsOf(table).map((exogorth) => {
     const { attacker, cover } = surroundingsOf(table, exogorth);
@@ -100,11 +113,11 @@ function zonesOf(table: Table): ThreatZone[] {
       ({ centre, radius }) => distance(centre, attacker.centre) < attacker.radius + REACH + radius,
     );
     const dust = near.filter(({ kind }) => kind === 'dust');
-    const two = zone(attacker, dust, shortfall(table.edition));
+    const two = reusedZone('two', attacker, dust, shortfall(table.edition));
     return {
       exogorth: exogorth.id,
       two,
-      three: near.length > dust.length ? zone(attacker, near, shortfall(table.edition)) : two,
+      three: near.length > dust.length ? reusedZone('three', attacker, near, shortfall(table.edition)) : two,
     };
   });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../../engine/exogorth/frame.ts';
-import { kindOf, type Piece } from '../../../engine/exogorth/table.ts';
+import { kindOf, type Piece, type Point } from '../../../engine/exogorth/table.ts';
 import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
 import { bandOutline } from './band.ts';
 import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
@@ -9,6 +9,16 @@ import { markOn, poseStyle, type Look } from './pose.ts';
 import { SightLines } from './SightLines.tsx';
 import { SquadronArt } from './SquadronArt.tsx';
 import './view.css';
+
+/** Of a piece, or of a squadron's base at a point. */
+export function Outline({ of, look }: { of: Piece | Point; look: string }): JSX.Element {
+  const shared = { class: look, style: poseStyle(of) };
+  return 'token' in of ? (
+    <polygon {...shared} points={TOKENS[of.token].outline} />
+  ) : (
+    <circle {...shared} r={SQUADRON_RADIUS} />
+  );
+}
 
 // The three layers of a drawing, from the bottom up. `unit` is millimetres per pixel.
 
@@ -21,13 +31,9 @@ export function Ground({ scene, children }: { scene: Scene; children?: Component
       {bands?.map(({ around, reach }) => (
         <polygon key={around.id} class="gt-band" points={bandOutline(around.token, reach)} style={poseStyle(around)} />
       ))}
-      {ghosts?.map((ghost) =>
-        'token' in ghost ? (
-          <polygon class="gt-ghost" points={TOKENS[ghost.token].outline} style={poseStyle(ghost)} />
-        ) : (
-          <circle class="gt-ghost" r={SQUADRON_RADIUS} cx={ghost.x} cy={ghost.y} />
-        ),
-      )}
+      {ghosts?.map((ghost) => (
+        <Outline of={ghost} look="gt-ghost" />
+      ))}
     </g>
   );
 }
@@ -65,7 +71,7 @@ export function Annotations({
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={scene.lines ?? []} unit={unit} />
       {placeLabels(scene, unit, named).map(({ text, look, x, y }) => (
-        <text class={`gt-label gt-says-${look}`} x={x.toFixed(1)} y={y.toFixed(1)}>
+        <text class={`gt-label gt-says-${look}`} key={text} style={poseStyle({ x, y })}>
           {text}
         </text>
       ))}
