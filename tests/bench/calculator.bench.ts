@@ -4,7 +4,7 @@ import { freshSquadron, PRESETS } from '../../src/engine/exogorth/presets.ts';
 import { makeSceneFile } from '../../src/engine/exogorth/scene-file.ts';
 import { AREAS } from '../../src/engine/exogorth/tokens.ts';
 import { packLink } from '../../src/islands/common/link.ts';
-import { button, onScreen, table } from '../browser/calculator-page.ts';
+import { button, onScreen, piece, table } from '../browser/calculator-page.ts';
 import { median, percentile, timeToPaint, type Bench } from './harness.ts';
 
 const FRAMES = 120;
@@ -67,10 +67,10 @@ async function openBattle(bench: Bench, squadronCount: number) {
 }
 
 /** The main thread's milliseconds for each frame of a drag: from the pointer's event to the end of that frame's paint. */
-async function dragFrames(page: Page, session: CDPSession, from: { x: number; y: number }) {
+async function dragFrames(page: Page, session: CDPSession, start: { x: number; y: number }) {
   const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const start = await onScreen(page, from.x, from.y);
+
   await touch('touchStart', start);
   const record = await page.evaluateHandle(() => {
     const [costs, listening] = [[] as number[], new AbortController()];
@@ -85,23 +85,43 @@ async function dragFrames(page: Page, session: CDPSession, from: { x: number; y:
     return { costs, listening };
   });
   for (let frame = 1; frame <= FRAMES; frame++) {
-    const turn = (frame / FRAMES) * 4 * Math.PI;
+    const turn = (frame / FRAMES) * 3.8 * Math.PI;
     await touch('touchMove', { x: start.x + 40 * Math.sin(turn), y: start.y + 30 * (1 - Math.cos(turn)) });
   }
   await touch('touchEnd');
-  const costs = await record.evaluate(({ costs, listening }) => (listening.abort(), costs));
-  // Throws unless the drag really moved something.
+  return record.evaluate(({ costs, listening }) => (listening.abort(), costs));
+}
+
+async function dragPiece(page: Page, session: CDPSession, { id, x, y }: { id: string; x: number; y: number }) {
+  const before = await piece(page, id).getAttribute('style');
+  const costs = await dragFrames(page, session, await onScreen(page, x, y));
+  if (before === (await piece(page, id).getAttribute('style'))) throw new Error(`${id} did not move`);
   await button(page, 'Undo').click();
-  await button(page, 'Redo').click({ trial: true });
+  return costs;
+}
+
+/** What the same drag costs when there is next to nothing to do. */
+async function dragFloor(bench: Bench) {
+  const { page, session } = await bench.newPage();
+  await page.setContent(
+    `<body style="height:100vh;touch-action:none" onpointermove="firstChild.style.marginLeft=event.x+'px'"><p>A</p>`,
+  );
+  const costs = await dragFrames(page, session, { x: 200, y: 300 });
+  await page.context().close();
   return costs;
 }
 
 export default async function (bench: Bench) {
+  bench.report(
+    'Dragging one letter on a blank page: 95th percentile frame',
+    percentile(await dragFloor(bench), 95),
+    'ms',
+  );
   const usual: Record<string, number> = {};
   for (const count of [30, 300]) {
     const { page, session, things } = await openBattle(bench, count);
     for (const [subject, id] of Object.entries(SUBJECTS)) {
-      const costs = await dragFrames(
+      const costs = await dragPiece(
         page,
         session,
         things.find((thing) => thing.id === id)!,

@@ -143,6 +143,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           {!act && (
             <Tabs
               shown={tab}
+              dragging={dragging}
               onShow={setTab}
               panels={{
                 Verdict: () => (

@@ -5,7 +5,7 @@ import type { Work } from './work.ts';
 /** What the latest step did, with the earlier steps of the same act folded away. */
 export function Log({ log }: Pick<Work, 'log'>): JSX.Element {
   return (
-    <div class="calc-log">
+    <div class={log.length > 0 ? undefined : 'visually-hidden'}>
       <div aria-live="polite">
         <Lines lines={log.at(-1) ?? []} />
       </div>

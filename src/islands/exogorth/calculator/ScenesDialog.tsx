@@ -14,6 +14,11 @@ const EMPTY: NamedScene = {
   table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
 };
 
+/** Not `toLocaleString`, whose first call holds up a slow phone. */
+function whenSaved(date: Date): string {
+  return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
+}
+
 function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Open }): JSX.Element | null {
   const [state, setState] = useState<'kept' | 'doubted' | 'deleted'>('kept');
   if (state === 'deleted') return null;
@@ -21,10 +26,7 @@ function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Op
     <li>
       {scene.ok ? (
         <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, key))}>
-          {scene.value.name}{' '}
-          <span class="muted">
-            {new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-          </span>
+          {scene.value.name} <span class="muted">{whenSaved(new Date(time))}</span>
         </button>
       ) : (
         <button
