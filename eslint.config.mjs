@@ -30,7 +30,19 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await fc.assert, or the test cannot fail.',
+        },
+      ],
+    },
+  },
   LAYERS.flatMap((layer) => [
     importRule(layer, '', []),
     importRule(layer, 'common/', GAMES),

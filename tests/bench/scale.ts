@@ -23,7 +23,7 @@ export function multiplyContent(root: string, times: number) {
         .replace('.', `${suffix}.`);
       const renamed = file.endsWith('.mdx')
         ? text
-            .replace(/(<(?:Rule|Example)\s+id="[\w-]+|^example: [\w-]+)/gm, `$1${suffix}`)
+            .replace(/(<(?:Rule|Example)\s+id="[\w-]+|^example: [\w-]+|^##+ .*)/gm, `$1${suffix}`)
             .replace(/^rules: \[.*\]/m, (line) => line.replace(/([\w-]+)(?=[,\]])/g, `$1${suffix}`))
         : file.endsWith('.asks.yaml')
           ? text.replace(ruleKey, `$1${suffix}:`)

@@ -1,0 +1,148 @@
+import { expect, test, type Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { content } from '../../src/site/content/load.ts';
+import { byId } from '../../src/site/content/model.ts';
+import { buildProject, copyProject } from '../project.ts';
+import { openCalculator, verdict } from './calculator-page.ts';
+import { button, founder, positionLink } from './exoship-table.ts';
+import { watchForFaults } from './helpers.ts';
+
+test.describe.configure({ mode: 'serial', timeout: 600_000 });
+test.use({ serviceWorkers: 'allow' });
+
+async function listen(handler: RequestListener) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop };
+}
+
+let root: string;
+
+/** Builds the copy for /sub/ and puts it where the plain server reads. */
+function publish() {
+  const { ok, output } = buildProject(root, { BASE_PATH: '/sub/', SITE_URL: 'https://rules.example' });
+  expect(ok, output).toBe(true);
+  rmSync(join(root, 'www'), { recursive: true, force: true });
+  cpSync(join(root, 'dist'), join(root, 'www/sub'), { recursive: true });
+}
+
+const host = () => listen(sirv(join(root, 'www'), { dev: true }));
+const keptOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  root = copyProject();
+  publish();
+});
+test.afterAll(() => rmSync(root, { recursive: true }));
+
+test('previews and the sitemap carry the public address', () => {
+  const read = (file: string) => readFileSync(join(root, 'dist', file), 'utf8');
+  expect(read('sitemap-0.xml')).toContain('<loc>https://rules.example/sub/exoship/faq/</loc>');
+  expect(read('exoship/faq/index.html')).toContain(
+    'property="og:image" content="https://rules.example/sub/preview.png"',
+  );
+});
+
+test('under a sub-folder, one visit makes the whole site work with the server gone', async ({ page, context }) => {
+  const { origin, stop } = await host();
+  const site = `${origin}/sub`;
+  await page.goto(`${site}/sources/`);
+  await keptOffline(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  stop();
+  const faults = watchForFaults(page);
+
+  await page.goto(`${site}/search/?q=chnage+course`);
+  await page.getByRole('list', { name: 'Search results' }).locator('a[href$="#action-change-course"]').first().click();
+  await expect(page).toHaveURL(site + byId(content().rules, 'action-change-course').path);
+  await page.locator('#action-change-course a[data-cite]').first().click();
+  await expect(page.locator('.popover')).toContainText('Rulebook');
+
+  await page.goto(`${site}/exoship/glossary`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Glossary');
+
+  await page.goto(`${site}/${await positionLink('Ada* Ben | Cleo Dev | Eli Fay')}`);
+  await founder(page, 'Ada').click();
+  await founder(page, 'Cleo').click();
+  await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
+  await page.goto(`${site}/exoship/play/`);
+  await button(page, 'Hint').click();
+  await button(page, /still win/).click();
+  await expect(page.getByText(/Best play from here wins/)).toBeVisible();
+
+  await openCalculator(
+    page,
+    readFileSync('tests/formats/scene-link-v1.txt', 'utf8').trim(),
+    `${site}/exogorth/calculator/`,
+  );
+  await expect(verdict(page)).toContainText(/dice|No attack/);
+  expect(faults).toEqual([]);
+});
+
+test('the copied embed code runs in an iframe on another origin', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const site = await host();
+  const codes: string[] = [];
+  for (const path of ['/', '/exoship/play/', '/exogorth/calculator/']) {
+    await page.goto(`${site.origin}/sub${path}`);
+    await page.getByRole('link', { name: 'Copy embed code' }).click();
+    await expect(page.getByText('Embed code copied')).toBeVisible();
+    codes.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  const blog = await listen((_, response) => response.setHeader('Content-Type', 'text/html').end(codes.join('')));
+  await page.goto(blog.origin);
+  const [example, game, calculator] = [0, 1, 2].map((index) => page.locator('iframe').nth(index).contentFrame());
+  await example.getByRole('button', { name: 'Next' }).click();
+  await expect(example.locator('.stepper-now')).toContainText(
+    byId(content().examples, 'suspicion-strikes').frames[1].title,
+  );
+  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(game.getByRole('button', { name: 'Hint' })).toBeVisible();
+  await page.locator('iframe').nth(2).scrollIntoViewIfNeeded();
+  await calculator.getByRole('button', { name: 'Scenes' }).click();
+  await expect(calculator.getByRole('dialog')).toContainText('Infested Fields');
+  site.stop();
+  blog.stop();
+});
+
+test('a new release waits to be asked for, and for other tabs to close', async ({ page, context }) => {
+  const { origin, stop } = await host();
+  await page.goto(`${origin}/sub/sources/`);
+  await keptOffline(page);
+  appendFileSync(join(root, 'content/sources.mdx'), '\nA line from the next release.\n');
+  publish();
+
+  await page.reload();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText('A new version is ready')).toBeVisible({ timeout: 120_000 });
+  const otherTab = await context.newPage();
+  await otherTab.goto(`${origin}/sub/sources/`);
+  await expect(otherTab.getByRole('main')).not.toContainText('next release');
+
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect(page.getByText('Close your other Exo Rules tabs')).toBeVisible();
+  await otherTab.close();
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect(page.getByRole('main')).toContainText('next release');
+  stop();
+});
+
+test('export writes the site out, and refuses a folder that is not empty', () => {
+  const run = (folder: string) =>
+    execFileSync('node', ['scripts/cli.mjs', 'export', join(root, folder)], { stdio: 'pipe' });
+  run('new/site');
+  expect(readFileSync(join(root, 'new/site/index.html'))).toEqual(readFileSync('dist/index.html'));
+  mkdirSync(join(root, 'used'));
+  writeFileSync(join(root, 'used/index.html'), 'mine');
+  expect(() => run('used')).toThrow('is not empty');
+  expect(readFileSync(join(root, 'used/index.html'), 'utf8')).toBe('mine');
+});
