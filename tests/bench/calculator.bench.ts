@@ -5,7 +5,7 @@ import { makeSceneFile } from '../../src/engine/exogorth/scene-file.ts';
 import { AREAS } from '../../src/engine/exogorth/tokens.ts';
 import { packLink } from '../../src/islands/common/link.ts';
 import { button, onScreen, piece, table } from '../browser/calculator-page.ts';
-import { median, percentile, timeToPaint, type Bench } from './harness.ts';
+import { median, percentile, tapToPaint, type Bench } from './harness.ts';
 
 const FRAMES = 120;
 const SUBJECTS = { 'a squadron': 'squadron-0', 'an obstacle': 'debris-1', 'an exogorth': 'exogorth-1' };
@@ -150,8 +150,8 @@ export default async function (bench: Bench) {
     ...['Add', 'For first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
     ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes', 'Infested Fields'],
   ];
-  const times = new Map([['the table', await timeToPaint(page, () => table(page).tap())]]);
-  for (const name of taps) times.set(`“${name}”`, await timeToPaint(page, () => button(page, name).last().tap()));
+  const times = new Map([['the table', await tapToPaint(table(page))]]);
+  for (const name of taps) times.set(`“${name}”`, await tapToPaint(button(page, name).last()));
   const [slowest, time] = [...times].reduce((worst, each) => (each[1] > worst[1] ? each : worst));
   bench.report(`Calculator: median of ${times.size} kinds of tap`, median([...times.values()]), 'ms');
   bench.report(`Calculator: slowest tap (${slowest})`, time, 'ms', { atMost: 100 });

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { MAX_CARDS } from '../../src/engine/exoship/deck-schema.ts';
 import { deckOf } from '../unit/editor/decks.ts';
-import { median, timeToPaint, type Bench } from './harness.ts';
+import { median, tapToPaint, timeToPaint, type Bench } from './harness.ts';
 
 const ROUNDS = 3;
 
-type Taps = Record<string, () => Promise<unknown>>;
+type Taps = Record<string, () => Promise<number>>;
 
 const tapper = (page: Page) => (name: string | RegExp) => () =>
-  page.getByRole('button', { name, exact: true }).first().tap();
+  tapToPaint(page.getByRole('button', { name, exact: true }).first());
 
 function editorTaps(page: Page): Taps {
   const tap = tapper(page);
@@ -16,9 +16,9 @@ function editorTaps(page: Page): Taps {
     'show the editor': tap('Deck editor'),
     'open a deck': tap(/event cards$/),
     'change the points': tap('Top row: one more'),
-    'open a founder': () => page.locator('.xe-row').first().tap(),
-    'type a letter': () => page.getByLabel('Name', { exact: true }).press('a'),
-    'turn an arrow': () => page.getByRole('radio', { checked: false }).first().tap(),
+    'open a founder': () => tapToPaint(page.locator('.xe-row').first()),
+    'type a letter': () => timeToPaint(page, () => page.getByLabel('Name', { exact: true }).press('a')),
+    'turn an arrow': () => tapToPaint(page.getByRole('radio', { checked: false }).first()),
     'add an effect': tap('Add an effect'),
     undo: tap('Undo'),
     'next card': tap('Next card'),
@@ -31,10 +31,10 @@ function editorTaps(page: Page): Taps {
 function positionTaps(page: Page): Taps {
   const tap = tapper(page);
   return {
-    'tap a founder': () => page.locator('[data-seat]').first().tap(),
+    'tap a founder': () => tapToPaint(page.locator('[data-seat]').first()),
     flip: tap(/^Flip to/),
     'tap an event': tap(/change this card$/),
-    'pick an event': () => page.locator('dialog .xp-chips button').nth(3).tap(),
+    'pick an event': () => tapToPaint(page.locator('dialog .xp-chips button').nth(3)),
     'change the round': tap('Round: one more'),
     'step through': tap('What happens?'),
     'next step': tap('Next'),
@@ -55,7 +55,7 @@ export default async function (bench: Bench) {
       await page.goto(bench.url + path, { waitUntil: 'networkidle' });
       const times = new Map(Object.keys(taps).map((name) => [name, [] as number[]]));
       for (let round = 0; round < ROUNDS; round++)
-        for (const [name, act] of Object.entries(taps)) times.get(name)!.push(await timeToPaint(page, act));
+        for (const [name, act] of Object.entries(taps)) times.get(name)!.push(await act());
       for (const [name, each] of times)
         bench.report(
           `${title}, ${cards} cards: ${name} (worst of ${ROUNDS}; median ${median(each)})`,

@@ -1,4 +1,4 @@
-import { timeToPaint, type Bench } from './harness.ts';
+import { tapToPaint, type Bench } from './harness.ts';
 
 const TAPS = {
   'no-hiding-place': ['Nudge up', 'Turn clockwise', 'Check my answer', 'Try again', 'Hint'],
@@ -12,7 +12,7 @@ export default async function (bench: Bench) {
     const { page } = await bench.newPage();
     await page.goto(`${bench.url}exogorth/learn/${id}/`, { waitUntil: 'networkidle' });
     const times = [];
-    for (const name of names) times.push(await timeToPaint(page, () => page.getByRole('button', { name }).tap()));
+    for (const name of names) times.push(await tapToPaint(page.getByRole('button', { name })));
     bench.report(`Exogorth puzzle "${id}", slowest tap`, Math.max(...times), 'ms', { atMost: 100 });
     await page.context().close();
   }

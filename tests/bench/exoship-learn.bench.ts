@@ -1,4 +1,4 @@
-import { timeToPaint, type Bench } from './harness.ts';
+import { tapToPaint, type Bench } from './harness.ts';
 
 // One round of the largest puzzle, and every control that the puzzle adds to the table.
 const TAPS = [/^Cleo, /, /^Use ability/, /^Dev, /, /^Use ability/, /^Fay, /, /^End round/, /^Undo/, /^Restart/];
@@ -10,8 +10,7 @@ export default async function (bench: Bench) {
   await page.goto(`${bench.url}exoship/learn/heirs-and-graces/`);
   await page.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
   const times = [];
-  for (const name of [...TAPS, ...TOOLS])
-    times.push(await timeToPaint(page, () => page.getByRole('button', { name }).tap()));
+  for (const name of [...TAPS, ...TOOLS]) times.push(await tapToPaint(page.getByRole('button', { name })));
   bench.report('ExoShip puzzle: slowest tap to paint', Math.max(...times), 'ms', { atMost: 100 });
   await page.context().close();
 }

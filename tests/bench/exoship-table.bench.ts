@@ -1,15 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, controlsFor, winnableDeal } from '../browser/exoship-table.ts';
 import { after } from '../../src/engine/exoship/play.ts';
-import { median, timeToPaint, type Bench } from './harness.ts';
+import { median, tapToPaint, type Bench } from './harness.ts';
 
 const TARGET = { atMost: 100 };
 
 async function timeTaps(bench: Bench, name: string, controls: Locator[]) {
   const times: number[] = [];
   for (const control of controls) {
-    await control.scrollIntoViewIfNeeded();
-    times.push(await timeToPaint(control.page(), () => control.tap()));
+    times.push(await tapToPaint(control));
     await button(control.page(), 'Skip').waitFor({ state: 'hidden' });
   }
   bench.report(`${name}: slowest of ${times.length} taps (median ${median(times)})`, Math.max(...times), 'ms', TARGET);

@@ -1,5 +1,6 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import { rmSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import { join } from 'node:path';
 import { serve } from '../../scripts/serve.mjs';
 import { launchOptions } from '../chromium.ts';
@@ -32,11 +33,22 @@ export async function timeToPaint(page: Page, act: () => Promise<unknown>) {
     return { durations, observer };
   });
   await act();
+  // Waiting out here keeps our own scripts from delaying the paint.
+  await pause(300);
   return seen.evaluate(async ({ durations, observer }) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200)));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
     observer.disconnect();
     return Math.max(...durations);
   });
+}
+
+/** Times a plain touch. Playwright's own `tap` runs its checks in the page during the event, which would be timed too. */
+export async function tapToPaint(control: Locator) {
+  await control.evaluate((element) => element.scrollIntoViewIfNeeded());
+  await control.hover({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox())!;
+  await pause(200);
+  return timeToPaint(control.page(), () => control.page().touchscreen.tap(x + width / 2, y + height / 2));
 }
 
 export async function startBench() {

@@ -1,4 +1,4 @@
-import { percentile, timeToPaint, type Bench } from './harness.ts';
+import { percentile, tapToPaint, type Bench } from './harness.ts';
 
 const FRAME = 16;
 
@@ -11,7 +11,7 @@ export default async function (bench: Bench) {
   const button = (name: string) => quick.getByRole('button', { name, exact: true }).first();
   const taps: number[] = [];
   async function tap(...names: string[]) {
-    for (const name of names) taps.push(await timeToPaint(page, () => button(name).tap()));
+    for (const name of names) taps.push(await tapToPaint(button(name)));
   }
 
   /** From a change of hull to new odds on a page that is laid out again. Each is worked out afresh. */

@@ -2,7 +2,7 @@ import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';
 import { weighAfterScrolling } from '../page-weight.ts';
-import { median, timeToPaint, type Bench } from './harness.ts';
+import { median, tapToPaint, type Bench } from './harness.ts';
 
 const RUNS = 9;
 
@@ -52,7 +52,7 @@ export default async function (bench: Bench) {
     await page.goto(bench.url + longest.path.slice(1), { waitUntil: 'networkidle' });
     const next = page.locator(`[data-example="${longest.id}"]`).getByRole('button', { name: 'Next' });
     const taps = [];
-    while (await next.isEnabled()) taps.push(await timeToPaint(page, () => next.tap()));
+    while (await next.isEnabled()) taps.push(await tapToPaint(next));
     bench.report(`${longest.id}: slowest of ${taps.length} taps on Next`, Math.max(...taps), 'ms', { atMost: 100 });
     await page.context().close();
   }

@@ -8,13 +8,13 @@ import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
 import { keyOf } from '../../src/engine/exoship/solver/key.ts';
 import { solve } from '../../src/engine/exoship/solver/solve.ts';
 import type { State } from '../../src/engine/exoship/state.ts';
+import { fingerprintSet } from './fingerprints.ts';
 import { percentile, type Bench } from './harness.ts';
 
 const DEALS = 20;
 const GAMES = 100;
-/** Unpruned, an opening takes minutes and the 20 take hours, so each is cut short unless UNPRUNED=all is set. */
+/** Unpruned, an opening takes over a minute and the 20 take half an hour, so each is cut short unless UNPRUNED=all is set. */
 const OPENING_LIMIT = process.env.UNPRUNED === 'all' ? Infinity : 1_500_000;
-const MAX_KEYS_A_ROUND = 4_000_000;
 
 function opening(seed: string, hard = false) {
   return settle(stateOf(PLAYING_DECK, deal(PLAYING_DECK, seed, { hard, mars: false }))).state;
@@ -22,14 +22,12 @@ function opening(seed: string, hard = false) {
 
 /** Visits every position, with the solver's own moves and keys, and prunes nothing. Gives NaN if cut short. */
 function mergingSearch(start: State, limit: number) {
-  const seen: Set<string>[] = [];
+  const isNew = fingerprintSet(limit === Infinity && start.round === 1 ? 2 ** 27 : 2 ** 24);
   let [best, positions] = [0, 0];
   function visit(state: State) {
     if (state.ending?.won) best = Math.max(best, state.ending.score);
     if (positions++ > limit || state.ending) return;
-    const keys = (seen[state.round] ??= new Set());
-    if (keys.size >= MAX_KEYS_A_ROUND) keys.clear();
-    if (keys.size < keys.add(keyOf(state)).size) for (const move of legalMoves(state)) visit(after(state, move));
+    if (isNew(keyOf(state))) for (const move of legalMoves(state)) visit(after(state, move));
   }
   visit(start);
   return positions > limit ? NaN : best;
