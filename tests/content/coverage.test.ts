@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { content } from '../../src/site/content/load.ts';
+import { ofGame } from '../../src/site/content/model.ts';
+import { GAME_IDS } from '../../src/site/games.ts';
+import permanentIds from './rule-ids.json' with { type: 'json' };
+
+const NOTHING_TO_SHOW = [
+  'affiliation',
+  'exogorth-obstacle',
+  'hull-zone',
+  'ship-damage',
+  'infested-fields',
+  'asteroid-tactics',
+];
+const { rules, chapters, examples } = content();
+
+test.each(GAME_IDS)('every permanent rule id of %s is still on a page', (game) => {
+  expect(ofGame(rules, game).map(({ id }) => id)).toEqual(expect.arrayContaining(permanentIds[game]));
+});
+
+test('the examples in the chapters show every rule that can be shown', () => {
+  const placed = new Set(chapters.flatMap((chapter) => chapter.examples));
+  const shown = examples.filter(({ id }) => placed.has(id)).flatMap((example) => example.rules);
+  expect(rules.map(({ id }) => id).filter((id) => !shown.includes(id) && !NOTHING_TO_SHOW.includes(id))).toEqual([]);
+});
