@@ -9,9 +9,11 @@ import { ACTION_ORDER, exampleSchema, type Actions, type Example, type Step } fr
 import { showing, startStage, type Performers, type Stage } from './examples/stage.ts';
 import { TABLE_STEPS } from './examples/table-steps.ts';
 import type { Scene } from './frame.ts';
+import { distance } from './geometry.ts';
 import { tell } from './narrate.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
+import { SQUADRON_RADIUS } from './tokens.ts';
 
 const PERFORMERS: Performers<keyof Actions> = { ...TABLE_STEPS, ...ATTACK_STEPS };
 
@@ -77,10 +79,23 @@ export function runExample(data: unknown): Frame<Scene, RuleId>[] {
   });
 }
 
-/** The exact table at a frame, counted from 1 as the stepper does. A refused try is not on it. */
-export function tableAtStep(data: unknown, step: number): Table {
+/** The squadron that a step marks, or else the one that its first line of sight ends on. */
+function subjectOf({ table: { squadrons }, overlay: { marks = {}, lines = [] } }: Stage): string | undefined {
+  const end = lines[0]?.to;
+  const subject =
+    squadrons.find(({ id }) => Object.hasOwn(marks, id)) ??
+    squadrons.find((each) => end && distance(each, end) <= SQUADRON_RADIUS + 1e-6);
+  return subject?.id;
+}
+
+/**
+ * The exact table at a frame, counted from 1 as the stepper does; a refused try is not on it. Its `target` is the
+ * squadron that this step is about, or else the next step that is about one.
+ */
+export function sceneAtStep(data: unknown, step: number): { table: Table; target?: string } {
   const { stages } = replay(data);
   const stage = stages[step - 1];
   if (!stage) throw new Error(`this example has only steps 1 to ${stages.length}`);
-  return stage.table;
+  const subjects = stages.slice(step - 1).map(subjectOf);
+  return { table: stage.table, target: subjects.find((id) => stage.table.squadrons.some((each) => each.id === id)) };
 }
