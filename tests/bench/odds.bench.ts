@@ -38,8 +38,7 @@ export default async function (bench: Bench) {
   await quick.getByText('Other tokens').tap();
   await tap('Add scatter', 'Add evade');
   bench.report('New odds with four tokens, 95th percentile', percentile(await timeOdds(), 95), 'ms', { atMost: FRAME });
-  for (const summary of ['Chart, table and goal', 'Already rolled?', 'Compare two cases'])
-    await quick.getByText(summary).tap();
+  for (const summary of ['Already rolled?', 'Compare two cases']) await quick.getByText(summary).tap();
   await tap('Keep this case', 'Destroy', 'Hit', 'Hit', 'Accuracy', 'Lock scatter', 'Swap the two');
   bench.report('Slowest tap in the quick answer', Math.max(...taps), 'ms', { atMost: 100 });
   await page.context().close();

@@ -31,8 +31,10 @@ test('three questions give the dice, the rule and the odds', async ({ page }) =>
   await expectAnswer(/2 dice.*75% 3\/4/, 'obstruction');
   await button('Yes', group(/touching/)).click();
   await expectAnswer(/3 dice/, 'not-obstructed');
+  await tap('Obstacle', 'Obstacle');
+  await expectAnswer(/2 dice/, 'obstruction');
   await tap('Dust');
-  await expectAnswer(/No attack/, 'dust-field');
+  await expectAnswer(/No attack.*our reading/, 'dust-field');
   await button('No', group(/distance 1/)).click();
   await expectAnswer(/No attack/, 'attack-each');
   expect(faults).toEqual([]);
@@ -60,12 +62,13 @@ test('the order of two attacks changes the odds, side by side', async ({ page })
 test('hull, tokens and tactics can be set by hand', async ({ page }) => {
   const { quick, answer, tap, unfold } = await open(page);
   await unfold('Other tokens');
-  await unfold('Chart, table and goal');
   await tap('Less hull', 'Add scatter', 'scatter ready', 'Destroy');
   await expect(answer).toContainText(/18\.8% 3\/16.*2 hull\. Best play for the kill/);
   await quick.getByLabel('Never discard a token').check();
   await expect(quick.getByRole('row', { name: /destroyed/ })).toHaveText(/50%\s*1\/2/);
   await expect(quick.getByRole('img', { name: /0: 12\.5%, 1: 37\.5%, 2: 50%/ })).toBeVisible();
+  // Buttons that have scrolled half under the pinned answer would count as small targets.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   await expectAccessible(page);
 });
 

@@ -22,7 +22,7 @@ export function quickVerdict({ inRange, crosses, touches }: Answers, defender: D
   if (!inRange) return { dice: 0, text: 'It attacks only at distance 1.', rule: 'attack-each' };
   const cover = crosses.filter((crossing) => crossing === 'ship' || !touches.includes(crossing));
   const dice = diceAgainst(defender, poolAcross(cover));
-  if (dice === 0) return { dice, text: 'Dust that it does not touch blocks it.', rule: 'dust-field' };
+  if (dice === 0) return { dice, text: 'On our reading, dust that it does not touch blocks it.', rule: 'dust-field' };
   if (cover.includes('ship')) return { dice, text: 'A ship obstructs, touching or not.', rule: 'obstruction' };
   if (cover.length > 0) return { dice, text: 'An obstacle that it does not touch obstructs.', rule: 'obstruction' };
   if (dice === 2) return { dice, text: 'This squadron always counts as obstructed.', rule: 'obstruction' };

@@ -50,7 +50,7 @@ function lineTexts({ line, tiedWith, edition }: Verdict): [string, RuleId][] {
   return [
     [
       tiedWith
-        ? 'Two points of the exogorth are equally close, so the better line counts.'
+        ? 'Two points of the exogorth are equally close. On our reading the better line counts.'
         : 'The line starts at the exogorth’s closest point.',
       'line-of-sight',
     ],
@@ -82,7 +82,8 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
       );
   }
   if (!inRange) say('dice', 'There is no attack.', 'attack-each');
-  else if (dice === 0) say('dice', 'No attack can be made across a dust field.', 'dust-field');
+  else if (dice === 0)
+    say('dice', 'A ship cannot attack across dust, so on our reading nor can an exogorth.', 'dust-field');
   else if (dice === 3) say('dice', 'The exogorth rolls 3 blue dice.', 'armament');
   else
     say(

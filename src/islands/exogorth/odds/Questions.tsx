@@ -61,7 +61,12 @@ export function Questions({
           ...(Object.keys(CROSSINGS) as Crossing[]).map((crossing) => ({
             label: CROSSINGS[crossing].label,
             chosen: crosses.includes(crossing),
-            choose: () => onChange({ ...answers, crosses: toggled(crosses, crossing, !crosses.includes(crossing)) }),
+            choose: () =>
+              onChange({
+                inRange,
+                crosses: toggled(crosses, crossing, !crosses.includes(crossing)),
+                touches: toggled(touches, crossing, false),
+              }),
             picture: <Sketch across={[CROSSINGS[crossing].token, 102]} />,
           })),
         ]}

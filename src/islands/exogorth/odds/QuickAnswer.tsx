@@ -88,13 +88,6 @@ export function QuickAnswer(): JSX.Element {
       </div>
       <div class="go-folds needs-script">
         <details>
-          <summary>Chart, table and goal</summary>
-          <div class="stack">
-            <Distribution odds={odds} hull={squadron.hull} />
-            <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
-          </div>
-        </details>
-        <details>
           <summary>Already rolled? What to lock and spend</summary>
           {first === undefined ? (
             <p>There is no attack to roll for.</p>
@@ -106,6 +99,13 @@ export function QuickAnswer(): JSX.Element {
               tactics={tactics}
             />
           )}
+        </details>
+        <details open>
+          <summary>Chart, table and goal</summary>
+          <div class="stack">
+            <Distribution odds={odds} hull={squadron.hull} />
+            <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
+          </div>
         </details>
         <details>
           <summary>Compare two cases</summary>
