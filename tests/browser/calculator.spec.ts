@@ -183,6 +183,8 @@ test('placing is refused with its reason, then displaces squadrons', async ({ pa
   await button(page, 'Undo').click();
   await button(page, 'Place it here').click();
   await expect(page.getByText('The first player sets down X-wing')).toBeVisible();
+  await expect(piece(page, 'y-wing')).toHaveCSS('opacity', '0.35');
+  await expect(table(page).locator('[data-id="exogorth"] ~ .gt-ghost')).toHaveCount(4);
   await dragByMouse(page, [18, 18], [60, 150]);
   await expect(page.getByText('the squadron must touch it')).toBeVisible();
   await button(page, 'Undo').click();
@@ -196,7 +198,7 @@ test('placing is refused with its reason, then displaces squadrons', async ({ pa
 test('moving displaces no one, and the obstacle left behind obstructs', async ({ page }) => {
   await openCalculator(page);
   await dragByMouse(page, [345, 440], [352, 450]);
-  await expect(verdict(page)).toContainText(/Howlrunner.*3 dice/);
+  await expect(verdict(page)).toContainText(/Howlrunner.*3 dice.*the asteroid is no cover/);
   await button(page, 'Play').click();
   await button(page, 'Move it').click();
   await dragByMouse(page, [450, 450], [500, 385]);
@@ -214,10 +216,14 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
   await button(page, 'Start').click();
   await expect(page.getByText('The second player chooses an exogorth.')).toBeVisible();
   await button(page, 'Exogorth 1').click();
+  await expect(table(page).locator('.gt-label', { hasText: 'TIE Fighter' })).toBeVisible();
   await button(page, 'X-wing: 2 dice').click();
+  await expect(page.getByText('Attack on X-wing: the second player rolls.')).toBeVisible();
   await expectAccessible(page);
   await button(page, /Hit$/).click();
   await button(page, /Hit$/).click();
+  await button(page, 'Take 2 damage').click();
+  await expect(page.getByText('X-wing suffers 2 damage and has 3 hull.')).toBeVisible();
   const next = page.locator('.calc-phase button.primary, .calc-choices button').first();
   while (await button(page, 'Stop the phase here').isVisible()) await next.click();
   await expect(page.getByText('Both exogorths have finished attacking.')).toBeVisible();
@@ -225,6 +231,8 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
   await expect(piece(page, 'x-wing').locator('[data-activated]')).toBeAttached();
   await button(page, 'Infested Fields').click();
   await expect(page.getByText(/The second player moves asteroid 1 and debris field 1/)).toBeVisible();
+  await button(page, 'End the round').click();
+  await expect(table(page).locator('[data-activated], .gt-exhausted')).toHaveCount(0);
 });
 
 test('an example opens in the calculator at its step', async ({ page }) => {
@@ -239,6 +247,11 @@ test('an example opens in the calculator at its step', async ({ page }) => {
   await link.click();
   await expect(button(page, 'Undo')).toBeEnabled();
   expect(await ids(table(page))).toEqual(shown);
+});
+
+test('an example opens on the squadron under attack', async ({ page }) => {
+  await openCalculator(page, '#example=a-whole-squadron-phase&step=5');
+  await expect(verdict(page)).toContainText('Howlrunner');
 });
 
 test('beside the rules it loads on a tap, and it works in the embed page', async ({ page }) => {

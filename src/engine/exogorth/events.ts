@@ -17,7 +17,7 @@ export type AttackEvent =
   | Cited<'evade', 'rerolled', { from: Face; to: Face }>
   | Cited<'scatter', 'scattered'>
   | Cited<'brace', 'braced', { from: number; to: number }>
-  | Cited<'squadron-damage', 'damaged', { damage: number; hull: number; criticals: number }>
+  | Cited<'squadron-damage', 'damaged', { damage: number; hull: number; criticals: number; squadron?: string }>
   | Cited<'activation-slider', 'slider', { was: boolean; now: boolean }>;
 
 export type AttackRefusal =

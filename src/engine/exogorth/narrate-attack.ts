@@ -23,6 +23,14 @@ function facesText(faces: readonly Face[]): string {
   );
 }
 
+export function damageText(
+  { damage, hull, criticals }: Extract<AttackEvent, { type: 'damaged' }>,
+  name = 'The squadron',
+): string {
+  const result = hull === 0 ? 'is destroyed' : `${damage > 0 ? 'has' : 'still has'} ${hull} hull`;
+  return `${criticals > 0 ? 'Criticals do nothing. ' : ''}${name} suffers ${damage || 'no'} damage and ${result}.`;
+}
+
 function sentence(event: AttackEvent | AttackRefusal): string {
   switch (event.type) {
     case 'rolled':
@@ -39,10 +47,8 @@ function sentence(event: AttackEvent | AttackRefusal): string {
       return 'Scatter cancels every die.';
     case 'braced':
       return `Brace halves ${event.from} damage${event.from % 2 === 1 ? ', rounding up,' : ''} to ${event.to}.`;
-    case 'damaged': {
-      const result = event.hull === 0 ? 'is destroyed' : `${event.damage > 0 ? 'has' : 'still has'} ${event.hull} hull`;
-      return `${event.criticals > 0 ? 'Criticals do nothing. ' : ''}The squadron suffers ${event.damage || 'no'} damage and ${result}.`;
-    }
+    case 'damaged':
+      return damageText(event);
     case 'slider':
       if (event.was) return 'It was already activated, and stays so.';
       return event.now ? 'Its slider flips to activated.' : 'With no damage, its slider does not move.';

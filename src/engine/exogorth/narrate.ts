@@ -1,7 +1,7 @@
 import type { Line } from '../common/frames.ts';
 import type { Berth, GameEvent, Refusal } from './events.ts';
 import { mention } from './names.ts';
-import { tellAttack } from './narrate-attack.ts';
+import { damageText, tellAttack } from './narrate-attack.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
 import { capitalised, listed, millimetres } from './words.ts';
@@ -55,11 +55,13 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'own-targets':
       return `It is friendly to no one, so it attacks the ${event.by} player’s own ${names(event.squadrons)}.`;
     case 'sheltered':
-      return `${are(event.squadrons)} behind a dust field and cannot be attacked.`;
+      return `${are(event.squadrons)} behind a dust field and, on our reading, cannot be attacked.`;
     case 'declared':
       return `${name(event.exogorth)} attacks ${name(event.squadron)} with ${event.dice} blue dice${event.rule === 'obstruction' ? ', since the attack is obstructed' : ''}.`;
     case 'roller':
       return `The ${event.by} player, its owner’s opponent, resolves the attack.`;
+    case 'damaged':
+      return damageText(event, event.squadron && name(event.squadron));
     case 'removed': {
       const moves =
         event.toMove.length > 0 ? ` The second player moves ${names(event.toMove)} once, to within distance 1–2.` : '';

@@ -116,7 +116,12 @@ function fight(phase: Phase, before: NonNullable<Phase['attack']>, move: AttackM
   const attack = { ...before, ...outcome.state };
   const table = withSquadron(phase.table, { ...byId(phase.table.squadrons, attack.squadron), ...attack.defender });
   const state = { ...phase, table, attack };
-  return attack.step === 'done' ? carryOn(state, outcome.events) : { ...outcome, state };
+  if (attack.step !== 'done') return { ...outcome, state };
+  const { squadron } = attack;
+  return carryOn(
+    state,
+    outcome.events.map((event) => (event.type === 'damaged' ? { ...event, squadron } : event)),
+  );
 }
 
 export function apply(phase: Phase, move: Move): Outcome<Phase> {

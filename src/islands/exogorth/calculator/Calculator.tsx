@@ -8,6 +8,7 @@ import { type Thing } from '../view/controls.ts';
 import { IconButton } from '../view/IconButton.tsx';
 import type { Named } from '../view/labels.ts';
 import { Paused } from '../view/Paused.tsx';
+import { markOn } from '../view/pose.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
 import { EditPanel } from './EditPanel.tsx';
@@ -75,7 +76,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const panel = { work, change };
   const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
   const named: Named = (id, unit) =>
-    essential.has(id) || (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
+    essential.has(id) ||
+    markOn(controls.scene.marks, id) === 'focus' ||
+    (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
 
   // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
   useLayoutEffect(() => {
@@ -89,7 +92,10 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
 
   // An act is started from far below the table, and carried out on it.
   useLayoutEffect(() => {
-    if (act) root.current?.scrollIntoView();
+    if (!act) return;
+    root.current?.scrollIntoView();
+    // The attacks change whose verdict is shown, and the selection must follow.
+    if (act.kind === 'phase') setPicked(undefined);
   }, [Boolean(act)]);
 
   return (

@@ -1,24 +1,14 @@
 import type { JSX } from 'preact';
-import { mention } from '../../../engine/exogorth/names.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
 import { exogorthsOf, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
-import type { Verdict } from '../../../engine/exogorth/verdict.ts';
-import { listed } from '../../../engine/exogorth/words.ts';
 import { Lines } from '../../common/Lines.tsx';
-import { otherEditionLabel, rulingsOn, shipDamage } from './rulings.ts';
+import { cause, otherEditionLabel, rulingsOn, shipDamage } from './rulings.ts';
 
 function nothingToJudge(table: Table, target?: Squadron): string | undefined {
   if (exogorthsOf(table).length === 0) return 'Add an exogorth to get a verdict.';
   if (!target) return 'Add a squadron to get a verdict.';
   return target.hull === 0 ? `${target.name} is destroyed.` : undefined;
-}
-
-function cause(table: Table, { inRange, dice, blockedBy, obstructedBy, exempt }: Verdict): string {
-  const names = (ids: string[]): string => listed(ids.map((id) => mention(table, id)));
-  if (!inRange) return '';
-  if (dice === 3) return exempt.length > 0 ? `, touching ${names(exempt)}` : ', clear line';
-  return `, ${dice === 0 ? `across ${names(blockedBy)}` : `obstructed by ${names(obstructedBy) || 'an ability'}`}`;
 }
 
 /** The verdict in a few words, kept right beside the table. */

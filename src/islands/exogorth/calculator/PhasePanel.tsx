@@ -17,8 +17,9 @@ function choiceLabel({ table, chosen }: Phase, move: Move): string | undefined {
 function prompt(phase: Phase): string {
   const { table, step, attack } = phase;
   if (step === 'choose') return `The ${toPlay(phase)} player chooses an exogorth.`;
-  if (step === 'target' || !attack) return `The ${toPlay(phase)} player picks its next target.`;
-  return `Attack on ${mention(table, attack.squadron)}: the ${toPlay(phase)} player’s step.`;
+  if (step === 'target' || !attack) return `The ${toPlay(phase)} player picks the next target.`;
+  const task = attack.step === 'spend' ? 'defends' : attack.step === 'lock' ? 'spends accuracies' : 'rolls';
+  return `Attack on ${mention(table, attack.squadron)}: the ${toPlay(phase)} player ${task}.`;
 }
 
 export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { phase: Phase }): JSX.Element {
@@ -28,6 +29,7 @@ export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { pha
     const { state, events } = outcome;
     change((work) => ({
       table: state.table,
+      target: state.attack?.squadron ?? work.target,
       act: state.step === 'done' ? undefined : { kind: 'phase', phase: state },
       log: logged(work, state.table, events),
     }));

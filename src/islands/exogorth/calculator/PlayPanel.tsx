@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OBJECTIVES, type Objective } from '../../../engine/exogorth/events.ts';
+import { OBJECTIVES, type GameEvent, type Objective } from '../../../engine/exogorth/events.ts';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import { removeExogorths } from '../../../engine/exogorth/objectives.ts';
-import { startPhase } from '../../../engine/exogorth/phase.ts';
+import { endRound, startPhase } from '../../../engine/exogorth/phase.ts';
 import { MAX_EXOGORTHS } from '../../../engine/exogorth/place.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
-import { exogorthsOf, kindOf, type Point } from '../../../engine/exogorth/table.ts';
+import { exogorthsOf, kindOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
 import { isObstacle } from '../../../engine/exogorth/tokens.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { thingsOf } from '../view/controls.ts';
@@ -32,8 +32,7 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
   const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)));
   const toMove = obstacles.find(({ id }) => id === (chosen ?? selected)) ?? exogorths[0] ?? obstacles[0];
   const begin = (act: Act): void => change(() => ({ act, log: [] }));
-  function remove(objective: Objective): void {
-    const after = removeExogorths(table, objective);
+  function settle(after: { table: Table; events: readonly GameEvent[] }): void {
     change(() => ({ table: after.table, log: logged({ log: [] }, after.table, after.events) }));
   }
 
@@ -96,13 +95,21 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
           <p>After the attacks, take the exogorths away under:</p>
           <div class="row">
             {OBJECTIVES.map((objective) => (
-              <button type="button" onClick={() => remove(objective)}>
+              <button type="button" onClick={() => settle(removeExogorths(table, objective))}>
                 {OBJECTIVE_NAMES[objective]}
               </button>
             ))}
           </div>
         </>
       )}
+      <p>
+        For a new round, <RuleLink rule="defense-tokens">ready the tokens</RuleLink> and reset the sliders.
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => settle(endRound(table))}>
+          End the round
+        </button>
+      </div>
     </div>
   );
 }

@@ -79,7 +79,7 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
         )}
         <h3 class="kicker">Ready scenes</h3>
         <ul class="calc-scenes">
-          {[...READY_SCENES.values(), EMPTY].map((scene) => (
+          {[EMPTY, ...READY_SCENES.values()].map((scene) => (
             <li>
               <button type="button" class="calc-scene" onClick={() => open(scene)}>
                 {scene.name}

@@ -6,14 +6,17 @@ import { ShareButton } from '../../common/ShareButton.tsx';
 import { linkTo } from './address.ts';
 import { TypedField } from './fields.tsx';
 import { saveImage } from './image.ts';
-import { rulingLabel, rulingsOn } from './rulings.ts';
+import { cause, rulingLabel, rulingsOn } from './rulings.ts';
 import { targetOf, type PanelProps, type Work } from './work.ts';
 
 function captionOf(work: Work): string[] {
   const target = targetOf(work);
   const rulings = target ? rulingsOn(work.table, target) : [];
   return [
-    ...rulings.map((ruling) => `${ruling.attacker} against ${target?.name}: ${rulingLabel(ruling)}`),
+    ...rulings.map(
+      (ruling) =>
+        `${ruling.attacker} against ${target?.name}: ${rulingLabel(ruling)}${cause(work.table, ruling.verdict)}`,
+    ),
     `RR ${work.table.edition} · a model of the table, made with Exo Rules (unofficial)`,
   ];
 }

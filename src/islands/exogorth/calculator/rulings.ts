@@ -4,7 +4,7 @@ import type { TracedLine } from '../../../engine/exogorth/frame.ts';
 import { isWithin } from '../../../engine/exogorth/geometry.ts';
 import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
-import { labelOf } from '../../../engine/exogorth/names.ts';
+import { labelOf, mention } from '../../../engine/exogorth/names.ts';
 import { EDITIONS } from '../../../engine/exogorth/rules.ts';
 import { shapeOf } from '../../../engine/exogorth/shapes.ts';
 import { surroundingsOf, traceSight, type Sight } from '../../../engine/exogorth/sight.ts';
@@ -12,6 +12,7 @@ import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../.
 import { DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
 import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
+import { listed } from '../../../engine/exogorth/words.ts';
 
 /** One exogorth's verdict on one squadron, and the other edition's where that differs. */
 export interface Ruling {
@@ -65,6 +66,15 @@ export function rulingLabel(ruling: Ruling): string {
   const { verdict, other } = ruling;
   const doubt = verdict.closeCalls.length > 0 ? ', close call' : '';
   return `${verdictLabel(verdict)}${other ? ` (${otherEditionLabel(ruling)})` : ''}${doubt}`;
+}
+
+/** What decides the dice, to follow the exogorth's name. */
+export function cause(table: Table, { inRange, dice, blockedBy, obstructedBy, exempt }: Verdict): string {
+  const names = (ids: string[]): string => listed(ids.map((id) => mention(table, id)));
+  if (!inRange) return '';
+  if (dice === 3)
+    return exempt.length > 0 ? `, ${names(exempt)} ${exempt.length > 1 ? 'are' : 'is'} no cover` : ', clear line';
+  return `, ${dice === 0 ? `across ${names(blockedBy)}` : `obstructed by ${names(obstructedBy) || 'an ability'}`}`;
 }
 
 const damageKnown = new WeakMap<Table['pieces'], GameEvent[]>();

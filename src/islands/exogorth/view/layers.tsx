@@ -23,7 +23,7 @@ export function Outline({ of, look }: { of: Piece | Point; look: string }): JSX.
 // The three layers of a drawing, from the bottom up. `unit` is millimetres per pixel.
 
 export function Ground({ scene, children }: { scene: Scene; children?: ComponentChildren }): JSX.Element {
-  const { area, bands, ghosts } = scene;
+  const { area, bands } = scene;
   return (
     <g>
       {area && <path class="gt-outside" d={`M-9000-9000H9000V9000H-9000zM0 0V${area.height}H${area.width}V0z`} />}
@@ -31,16 +31,13 @@ export function Ground({ scene, children }: { scene: Scene; children?: Component
       {bands?.map(({ around, reach }) => (
         <polygon key={around.id} class="gt-band" points={bandOutline(around.token, reach)} style={poseStyle(around)} />
       ))}
-      {ghosts?.map((ghost) => (
-        <Outline of={ghost} look="gt-ghost" />
-      ))}
     </g>
   );
 }
 
-type ThingsProps = Pick<Scene, 'pieces' | 'squadrons'> & { marks?: Record<string, Look> };
+type ThingsProps = Pick<Scene, 'pieces' | 'squadrons' | 'ghosts'> & { marks?: Record<string, Look> };
 
-export function Things({ pieces, squadrons, marks }: ThingsProps): JSX.Element {
+export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.Element {
   // Ships stand on obstacles.
   const level = (piece: Piece): number => Number(kindOf(piece) === 'ship');
 
@@ -51,6 +48,9 @@ export function Things({ pieces, squadrons, marks }: ThingsProps): JSX.Element {
         .map((piece) => (
           <PieceArt key={piece.id} piece={piece} mark={markOn(marks, piece.id)} />
         ))}
+      {ghosts?.map((ghost) => (
+        <Outline of={ghost} look="gt-ghost" />
+      ))}
       {squadrons.map((squadron) => (
         <SquadronArt key={squadron.id} squadron={squadron} mark={markOn(marks, squadron.id)} />
       ))}
