@@ -146,8 +146,40 @@ test('a link, sound or damaged, does not cost the position in hand', async ({ pa
   await button(page, 'Clear grid').click();
   await button(page, 'Undo').click();
   await expect(founder(page, 'Ada')).toBeVisible();
-  await button(page, 'Go back to that one').click();
-  expect(JSON.parse((await stored(page))!)).toEqual(JSON.parse(mine!));
+  await page.reload();
+  await button(page, 'Your other positions').click();
+  await pick(page, 'Round 2');
+  expect(JSON.parse((await stored(page))!).start).toEqual(JSON.parse(mine!).start);
+});
+
+test('two tabs each keep their position', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(PAGE);
+  for (const tab of [page, other, page, other, other]) await button(tab, 'Round: one more').click();
+  await other.close();
+  await page.reload();
+  await expect(page.locator('.xs-status')).toContainText('Round 4');
+  for (const round of ['Round 3', 'Round 4']) {
+    await button(page, 'Your other positions').click();
+    await expect(page.getByRole('dialog').getByRole('button', { name: /^Round/ })).toHaveCount(1);
+    if (round === 'Round 3') await expectAccessible(page);
+    await pick(page, round);
+    await expect(page.locator('.xs-status')).toContainText(round);
+  }
+});
+
+test('choosing a corrected deck keeps the layout', async ({ page }) => {
+  await page.goto(await linkTo('Ada* | Ben | Cleo', { round: 3 }));
+  await founder(page, 'Ada').waitFor();
+  const before = await seatNames(page);
+  await page.evaluate(
+    (deck) => localStorage.setItem('exo-rules:exoship-deck:a', `{"version":1,"deck":${deck},"deleted":false}`),
+    JSON.stringify(TEACHING_DECK).replace('"Ada"', '"Adele"'),
+  );
+  await button(page, /^Deck: /).click();
+  await pick(page, TEACHING_DECK.name);
+  await expect.poll(() => seatNames(page)).toEqual(before.map((name) => name!.replace('Ada', 'Adele')));
+  await expect(page.locator('.xs-status')).toContainText('Round 3');
 });
 
 test('a damaged saved position is reported, and left until something is changed', async ({ page }) => {

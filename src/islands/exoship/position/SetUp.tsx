@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
@@ -12,14 +12,16 @@ import { clearGrid } from './arrange.ts';
 import { Layout } from './Layout.tsx';
 import { Picker } from './Picker.tsx';
 import { PlacePicker, type Place } from './PlacePicker.tsx';
-import { firstPosition, type Position } from './position.ts';
+import { withDeck, type Position } from './position.ts';
 import { Settings } from './Settings.tsx';
 
 interface Props extends Undoable<Position> {
   position: Position;
+  /** Shown above the settings. */
+  children: ComponentChildren;
 }
 
-export function SetUp({ position, change, undo }: Props): JSX.Element {
+export function SetUp({ position, change, undo, children }: Props): JSX.Element {
   const [asked, setAsked] = useState<Place>();
   const [decks, setDecks] = useState<Deck[]>();
   const root = useRef<HTMLDivElement>(null);
@@ -47,6 +49,7 @@ export function SetUp({ position, change, undo }: Props): JSX.Element {
         </div>
       </div>
       <div class="stack">
+        {children}
         <Settings position={position} onChange={change} onAsk={setAsked} />
       </div>
       {asked && (
@@ -61,15 +64,16 @@ export function SetUp({ position, change, undo }: Props): JSX.Element {
       )}
       {decks && (
         <Picker
-          title="Start again with a deck"
+          title="Choose a deck"
           noun="decks"
           options={decks.map((deck) => ({
             name: deck.name,
             detail: `${cardCount(deck)} cards`,
-            onPick: () => (change(firstPosition(deck)), setDecks(undefined)),
+            onPick: () => (change(withDeck(position, deck)), setDecks(undefined)),
           }))}
           onClose={() => setDecks(undefined)}
         >
+          <p>The cards stay where they are if the deck fits the layout. Otherwise it is dealt afresh.</p>
           <p>
             The stand-in cards are ours, not the published ones. To use yours, type them into the{' '}
             <a href={withBase('/exoship/cards/#view=decks')}>deck editor</a>.

@@ -6,8 +6,8 @@ import { ShareButton } from '../../common/ShareButton.tsx';
 import { useUndo } from '../cards/undo.ts';
 import { asSentence } from '../cards/vocabulary.ts';
 import { gameLink } from '../play/links.ts';
+import { OtherPositions } from './OtherPositions.tsx';
 import './position.css';
-import type { Position } from './position.ts';
 import { SetUp } from './SetUp.tsx';
 import { Solving } from './Solving.tsx';
 import { StepThrough } from './StepThrough.tsx';
@@ -16,8 +16,8 @@ import { usePosition, type Working } from './use-position.ts';
 const VIEW_LABELS = { 'set-up': 'Set up', steps: 'Step through', solver: 'Ask the solver' };
 type View = keyof typeof VIEW_LABELS;
 
-function Notices({ working, onRestore }: { working: Working; onRestore: (own: Position) => void }): JSX.Element {
-  const { own, linkFault, damaged, unsaved } = working;
+function Notices({ working }: { working: Working }): JSX.Element {
+  const { linkFault, damaged, unsaved } = working;
   return (
     <div role="status">
       {linkFault && <p class="notice bad">This link cannot be opened. {asSentence(linkFault)}</p>}
@@ -34,20 +34,12 @@ function Notices({ working, onRestore }: { working: Working; onRestore: (own: Po
           This position is not saved: this browser’s storage is full or blocked. Share it as a link to keep it.
         </p>
       )}
-      {own && (
-        <p class="notice">
-          Changing this position replaces the one that you were working on.{' '}
-          <button type="button" onClick={() => onRestore(own)}>
-            Go back to that one
-          </button>
-        </p>
-      )}
     </div>
   );
 }
 
 export function WhatHappens(): JSX.Element {
-  const [working, save] = usePosition();
+  const { working, save, open } = usePosition();
   const { position } = working;
   const undoable = useUndo(position, save);
   const checked = useMemo(() => checkSetup(position.deck, position.start), [position]);
@@ -69,8 +61,12 @@ export function WhatHappens(): JSX.Element {
           </button>
         ))}
       </div>
-      <Notices working={working} onRestore={undoable.change} />
-      {shown === 'set-up' && <SetUp position={position} {...undoable} />}
+      <Notices working={working} />
+      {shown === 'set-up' && (
+        <SetUp position={position} {...undoable}>
+          {working.hasOthers && <OtherPositions text={working.text} onOpen={open} />}
+        </SetUp>
+      )}
       {checked.ok && shown === 'steps' && <StepThrough key={position} position={position} state={checked.value} />}
       {checked.ok && shown === 'solver' && <Solving state={checked.value} />}
       <div class={shown === 'set-up' ? 'xp-foot xp-stuck' : 'xp-foot'}>

@@ -27,11 +27,19 @@ export function firstPosition(deck: Deck): Position {
   return { deck, start: swayed ? flip(dealt, swayed.founder) : dealt };
 }
 
+function drawable({ deck, start }: Position): Result<Position> {
+  // Every round can be at this moment, so only faults that would stop it being drawn are left.
+  const checked = checkSetup(deck, { ...start, step: 'suspicion', destination: 'axios', cruise: false });
+  return checked.ok ? success({ deck, start }) : checked;
+}
+
+/** Keeps the layout if the deck fits it, so that a card can be corrected without laying everything out again. */
+export function withDeck({ start }: Position, deck: Deck): Position {
+  const kept = drawable({ deck, start });
+  return kept.ok ? kept.value : firstPosition(deck);
+}
+
 export function parsePosition(data: unknown): Result<Position> {
   const parsed = parseWith(storedSchema, data);
-  if (!parsed.ok) return parsed;
-  const { deck, start } = parsed.value;
-  // Every round can be at this moment, so only faults that would stop it being drawn are left.
-  const drawable = checkSetup(deck, { ...start, step: 'suspicion', destination: 'axios', cruise: false });
-  return drawable.ok ? success({ deck, start }) : drawable;
+  return parsed.ok ? drawable(parsed.value) : parsed;
 }

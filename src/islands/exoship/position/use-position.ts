@@ -2,17 +2,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import { fragmentParams } from '../../common/link.ts';
-import { readStored, readStoredText, writeStored } from '../../common/storage.ts';
 import { listDecks } from '../cards/deck-store.ts';
 import { readGameLink } from '../play/links.ts';
-import { firstPosition, parsePosition, type Position } from './position.ts';
-
-const KEY = 'exoship-position';
+import { latestText, otherKeys, readLatest, writePosition, type Kept } from './position-store.ts';
+import { firstPosition, type Position } from './position.ts';
 
 export interface Working {
   position: Position;
-  /** The saved position, while one from a link is shown in its place. */
-  own?: Position;
+  /** The stored text that the next change replaces. A position from a link has none. */
+  text?: string;
+  hasOthers?: boolean;
   /** Why the address could not be opened. */
   linkFault?: string;
   /** A saved position that could not be read. */
@@ -31,23 +30,31 @@ async function linkedPosition(): Promise<Result<Position> | undefined> {
   return deck ? success(firstPosition(deck)) : failure('its deck is not in this browser, or is not ready to play');
 }
 
-/** The position in hand. It is saved at each change; one from a link replaces the saved one only when it is changed. */
-export function usePosition(): [Working, (position: Position) => void] {
+interface InHand {
+  working: Working;
+  save: (position: Position) => void;
+  open: (kept: Kept) => void;
+}
+
+/** The position in hand. It is saved at each change; one from a link is not saved until it is changed. */
+export function usePosition(): InHand {
   const [working, setWorking] = useState<Working>(() => ({ position: firstPosition(PLAYING_DECK) }));
+  const show = (change: (now: Working) => Working): void =>
+    setWorking((now) => {
+      const next = change(now);
+      return { ...next, hasOthers: otherKeys(next.text).length > 0 };
+    });
 
   useLayoutEffect(() => {
-    const stored = readStored(KEY, parsePosition);
-    if (stored?.ok) setWorking({ position: stored.value });
-    else if (stored) setWorking({ ...working, damaged: { message: stored.message, text: readStoredText(KEY) ?? '' } });
+    const [stored, text] = [readLatest(), latestText()];
+    if (stored?.ok) show(() => ({ position: stored.value, text }));
+    else if (stored) show((now) => ({ ...now, text, damaged: { message: stored.message, text: text ?? '' } }));
 
     async function openLink(): Promise<void> {
       const linked = await linkedPosition();
       if (!linked) return;
-      const own = readStored(KEY, parsePosition);
-      setWorking((now) =>
-        linked.ok
-          ? { damaged: now.damaged, position: linked.value, own: own?.ok ? own.value : undefined }
-          : { ...now, linkFault: linked.message },
+      show((now) =>
+        linked.ok ? { damaged: now.damaged, position: linked.value } : { ...now, linkFault: linked.message },
       );
     }
     openLink();
@@ -55,11 +62,11 @@ export function usePosition(): [Working, (position: Position) => void] {
     return () => removeEventListener('hashchange', openLink);
   }, []);
 
-  function save(position: Position): void {
-    const unsaved = !writeStored(KEY, { version: 1, ...position });
+  function open({ position, text }: Kept): void {
+    const unsaved = !writePosition(position, text);
     // Otherwise a reload would open the link again, not the changed position.
     if (location.hash && !unsaved) history.replaceState(null, '', location.pathname);
-    setWorking(({ own, damaged }) => ({ position, unsaved, damaged, own: own === position ? undefined : own }));
+    show(({ damaged }) => ({ position, unsaved, damaged, text: unsaved ? text : latestText() }));
   }
-  return [working, save];
+  return { working, open, save: (position) => open({ position, text: working.text }) };
 }
