@@ -290,3 +290,18 @@ test('each screen is reached by keyboard, is accessible and fits 320 px', async 
     await expectNoSidewaysScroll(page);
   }
 });
+
+test('an editor address does not show the stand-in list while the editor loads', async ({ page }) => {
+  const faults = watchForFaults(page);
+  const scripts = Promise.withResolvers<void>();
+  await page.route('**/Cards.*.js', (route) => scripts.promise.then(() => route.continue()));
+  await page.goto(DECKS, { waitUntil: 'commit' });
+  const list = page.getByText('Stand-in founders', { exact: true });
+  await expect(list).toBeAttached();
+  await expect(list).toBeHidden();
+  scripts.resolve();
+  await expect(page.getByRole('heading', { name: 'Your decks' })).toBeFocused();
+  await button(page, 'Stand-in deck').click();
+  await expect(list).toBeVisible();
+  expect(faults).toEqual([]);
+});
