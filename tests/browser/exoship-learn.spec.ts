@@ -107,3 +107,9 @@ test('a rule links to the puzzles that practise it', async ({ page }) => {
   await page.locator('#suspicion').getByRole('link', { name: 'Two watchers' }).click();
   await expect(page).toHaveURL(/learn\/two-watchers\/$/);
 });
+
+test('a puzzle states its own goal, and not that of a whole game', async ({ page }) => {
+  await page.goto('exoship/learn/two-watchers/');
+  await expect(page.locator('.xt-talk')).toContainText('Suspicion will discard');
+  await expect(page.locator('.xt-talk')).not.toContainText('Goal');
+});

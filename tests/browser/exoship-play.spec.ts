@@ -226,3 +226,22 @@ test('the screen is kept awake until the game ends', async ({ page }) => {
   await button(page, 'End round').click();
   await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
 });
+
+test('points past six stand alone, and an up arrow keeps clear of the captain’s label', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(await positionLink('Ivo Ada* Dev* | Ben* Eli* | Cleo* Fay'));
+  await founder(page, 'Ivo').waitFor();
+  await expect(page.locator('.xs-status')).toContainText('Points 7 Bound');
+  const label = (await page.getByText('★ Captain').boundingBox())!;
+  const arrow = (await page.locator('.xs-grid', { hasText: 'Ivo' }).locator('.xs-arrow path').boundingBox())!;
+  expect(arrow.y).toBeGreaterThan(label.y + label.height - 2);
+});
+
+test('a link opened in the same tab closes the menu', async ({ page }) => {
+  await page.goto(await positionLink('Ada* | Ben | Cleo'));
+  await page.getByRole('main').getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goto(await positionLink('Dev* | Ben | Cleo'));
+  await expect(founder(page, 'Dev')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

@@ -109,7 +109,7 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
         onShown={() => judgement && setShown(outcome)}
         message={judgement && <div>{verdict}</div>}
         locked={judgement !== undefined}
-        askFirst={false}
+        ownGoal
       >
         <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
           Undo

@@ -31,6 +31,13 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
     if (needsExtras) import('./extras.ts').then(setExtras, () => setFault(NOT_LOADED));
   }, [needsExtras]);
 
+  // A link pasted into this tab must not open behind the menu that made it.
+  useEffect(() => {
+    const close = (): void => setSheet(undefined);
+    addEventListener('hashchange', close);
+    return () => removeEventListener('hashchange', close);
+  }, []);
+
   // A newly opened game is brought wholly into view, and takes focus from the button that opened it.
   useLayoutEffect(() => {
     const tapped = navigator.userActivation.isActive;

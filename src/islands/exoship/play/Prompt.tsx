@@ -44,10 +44,11 @@ interface Props {
   ahead: Forecast | undefined;
   /** Just the instruction. */
   brief: boolean;
+  ownGoal?: boolean;
 }
 
 /** Says what to do next, or what the picked founder can do. */
-export function Prompt({ state, picked, ahead, brief }: Props): JSX.Element {
+export function Prompt({ state, picked, ahead, brief, ownGoal }: Props): JSX.Element {
   if (picked) {
     return (
       <p>
@@ -55,7 +56,7 @@ export function Prompt({ state, picked, ahead, brief }: Props): JSX.Element {
       </p>
     );
   }
-  const { instruction, lines } = adviceFor(state, ahead);
+  const { instruction, lines } = adviceFor(state, ahead, ownGoal);
   return (
     <p>
       <b>{instruction}</b> {!brief && lines.map((line) => <Cited line={line} />)}

@@ -33,8 +33,8 @@ interface Props {
   pointAt?: FounderId | null;
   /** Cards can be inspected, but not played. */
   locked?: boolean;
-  /** Whether to ask before a move that throws the game away. */
-  askFirst?: boolean;
+  /** A lesson or puzzle has its own goal: the game's is not urged, and no move is questioned. */
+  ownGoal?: boolean;
   /** More controls, beside End round. */
   children?: ComponentChildren;
 }
@@ -49,7 +49,7 @@ interface Attempt {
 
 /** The playable table: a position in, legal moves out. It saves nothing. */
 export function Table(props: Props): JSX.Element {
-  const { outcome, onMove, onShown, message, pointAt, locked, askFirst = true, children } = props;
+  const { outcome, onMove, onShown, message, pointAt, locked, ownGoal, children } = props;
   const { state } = outcome;
   const root = useRef<HTMLDivElement>(null);
   const focus = useKeptFocus(root);
@@ -70,7 +70,7 @@ export function Table(props: Props): JSX.Element {
   const visible = [...scene.grid.flat().map(({ founder }) => founder), ...state.stack.slice(0, 1)];
   const showsMessage = Boolean(message) && !shot && !picked && !refusal;
 
-  function follow(intent: Intent, confirmed = !askFirst): void {
+  function follow(intent: Intent, confirmed = ownGoal): void {
     if ('pick' in intent) return setAttempt({ outcome, picked: intent.pick });
     const { move } = intent;
     const applied = apply(state, move);
@@ -127,7 +127,7 @@ export function Table(props: Props): JSX.Element {
                   </p>
                 )}
                 {!shot && !showsMessage && (
-                  <Prompt state={state} picked={picked} ahead={ahead} brief={Boolean(refusal)} />
+                  <Prompt state={state} picked={picked} ahead={ahead} brief={Boolean(refusal)} ownGoal={ownGoal} />
                 )}
                 <div hidden={!showsMessage}>{message}</div>
               </div>

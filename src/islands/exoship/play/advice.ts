@@ -28,8 +28,12 @@ function outlook(state: State, { ending, suspicion, diagram }: Forecast): Line |
   return { rule: 'event-diagram', text: `The next diagram threatens ${names(state, diagram)}.` };
 }
 
-/** The instruction, and what lies behind it. */
-export function adviceFor(state: State, ahead: Forecast | undefined): { instruction: string; lines: Line[] } {
+/** The instruction, and what lies behind it. `ownGoal` leaves out the goal of a whole game. */
+export function adviceFor(
+  state: State,
+  ahead: Forecast | undefined,
+  ownGoal = false,
+): { instruction: string; lines: Line[] } {
   if (state.ending) return { instruction: 'The game is over.', lines: narrateEnding(state, state.ending).slice(0, 1) };
   const prompt = promptOf(state);
   if (prompt === 'actions') {
@@ -37,7 +41,10 @@ export function adviceFor(state: State, ahead: Forecast | undefined): { instruct
     const canAct = state.actionsLeft > 0 && riftCount(state.grid) > 0;
     return {
       instruction: canAct ? 'Tap a Rift founder to act.' : 'Nothing is left to do: end the round.',
-      lines: [...(warning ? [warning] : []), ...(ahead?.ending?.won || (warning && !canAct) ? [] : [goal(state)])],
+      lines: [
+        ...(warning ? [warning] : []),
+        ...(ownGoal || ahead?.ending?.won || (warning && !canAct) ? [] : [goal(state)]),
+      ],
     };
   }
   const line = narratePrompt(state);

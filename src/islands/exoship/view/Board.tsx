@@ -37,7 +37,7 @@ export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop,
     ['Round', `${scene.round} of ${stops.length}`],
     ['Phase', ending ? (ending.won ? 'Won' : 'Lost') : scene.phase],
     ['Actions', scene.phase === 'Action' ? scene.actionsLeft : '–', 'actions'],
-    ['Points', `${scene.points} of ${POINTS_TO_WIN}`, 'points'],
+    ['Points', scene.points > POINTS_TO_WIN ? scene.points : `${scene.points} of ${POINTS_TO_WIN}`, 'points'],
     ['Bound for', faces.planets[scene.destination].name, 'destination'],
   ];
   return (
