@@ -293,13 +293,13 @@ test('each screen is reached by keyboard, is accessible and fits 320 px', async 
 
 test('an editor address does not show the stand-in list while the editor loads', async ({ page }) => {
   const faults = watchForFaults(page);
-  const scripts = Promise.withResolvers<void>();
+  const scripts = Promise.withResolvers<null>();
   await page.route('**/Cards.*.js', (route) => scripts.promise.then(() => route.continue()));
   await page.goto(DECKS, { waitUntil: 'commit' });
   const list = page.getByText('Stand-in founders', { exact: true });
   await expect(list).toBeAttached();
   await expect(list).toBeHidden();
-  scripts.resolve();
+  scripts.resolve(null);
   await expect(page.getByRole('heading', { name: 'Your decks' })).toBeFocused();
   await button(page, 'Stand-in deck').click();
   await expect(list).toBeVisible();
