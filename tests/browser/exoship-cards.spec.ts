@@ -305,3 +305,10 @@ test('an editor address does not show the stand-in list while the editor loads',
   await expect(list).toBeVisible();
   expect(faults).toEqual([]);
 });
+
+test('the question before removing a deck is centred on the screen', async ({ page }) => {
+  await page.goto(DECKS);
+  for (const name of [/^Start with blank/, 'Delete', 'Remove for good']) await button(page, name).click();
+  const { y, height } = (await page.getByRole('dialog').boundingBox())!;
+  expect(y + height / 2).toBeCloseTo(page.viewportSize()!.height / 2, -2);
+});
