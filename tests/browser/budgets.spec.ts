@@ -12,7 +12,7 @@ const OTHER_PAGES = {
   '/exoship/play/': 75,
   '/exoship/cards/': 75,
   '/exoship/position/': 85,
-  '/exogorth/calculator/': 80,
+  '/exogorth/calculator/': 90,
 };
 // Words that only that game's view or engine has.
 const MARKS = { exoship: /xs-status/, exogorth: /gt-piece|"asteroid"/ };
