@@ -1,4 +1,4 @@
-import { type Defender, type DefenseToken } from './defender.ts';
+import { DEFENSE_TYPES, type Defender, type DefenseToken } from './defender.ts';
 import { BLUE_DIE, countFaces } from './dice.ts';
 import { damageFrom, lockChoices, spend, spendFault, type Spending } from './spending.ts';
 
@@ -78,7 +78,7 @@ export function solverFor(
   const rolls = pools.map(rollsOf);
   // A slider that has already flipped is nothing to play for.
   const priorities = [goal, ...GOALS].filter((each) => !(activated && each === 'activate'));
-  const known = new Map<string, Odds>();
+  const known = new Map<number, Odds>();
 
   function excess(one: Odds, other: Odds): number {
     for (const figure of priorities) if (one[figure] !== other[figure]) return one[figure] - other[figure];
@@ -94,9 +94,12 @@ export function solverFor(
   const certain = totals.map((total) => oddsOf(totals.map((lost) => Number(lost === total))));
 
   function blend(parts: { chance: number; odds: Odds }[]): Odds {
-    return oddsOf(
-      totals.map((lost) => parts.reduce((sum, { chance, odds }) => sum + chance * (odds.distribution[lost] ?? 0), 0)),
-    );
+    const distribution = totals.map(() => 0);
+    for (const { chance, odds } of parts) {
+      for (const lost of totals)
+        distribution[lost] = (distribution[lost] ?? 0) + chance * (odds.distribution[lost] ?? 0);
+    }
+    return oddsOf(distribution);
   }
 
   function mayUse({ state }: DefenseToken): boolean {
@@ -104,10 +107,15 @@ export function solverFor(
   }
 
   /** In the last attack, all that matters is which types of token can be used, and how many of each. */
-  function keyOf(attack: number, lost: number, defense: readonly DefenseToken[]): string {
+  function keyOf(attack: number, lost: number, defense: readonly DefenseToken[]): number {
     const last = attack === pools.length - 1;
-    const tokens = defense.filter(mayUse).map(({ type, state }) => (last ? type : type + state));
-    return `${attack} ${lost} ${tokens.sort().join()}`;
+    let counts = 0;
+    for (const token of defense) {
+      const kind = 2 * DEFENSE_TYPES.indexOf(token.type) + Number(!last && token.state === 'exhausted');
+      // One digit for each kind of token.
+      if (mayUse(token)) counts += (defense.length + 1) ** kind;
+    }
+    return (counts * pools.length + attack) * (most + 1) + lost;
   }
 
   function beforeRoll(attack: number, lost: number, defense: readonly DefenseToken[]): Odds {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../engine/common/frames.ts';
 import { Lines } from './Lines.tsx';
 import { RuleLink } from './RuleLink.tsx';
@@ -38,6 +38,9 @@ function stepTitle({ title, variant }: Frame<unknown>): JSX.Element {
 export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>): JSX.Element | null {
   const [index, setIndex] = useState(0);
   const root = useRef<HTMLDivElement>(null);
+  const stepped = useRef(false);
+  // Preact skips an element that it has seen before, so a step does not redraw every other step's words.
+  const told = useMemo(() => frames.map((each) => <Narration frame={each} />), [frames]);
   const last = frames.length - 1;
   const stepId = (step: number): string | undefined => anchor && `${anchor}-${step + 1}`;
 
@@ -53,13 +56,15 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
     return () => removeEventListener('hashchange', followAddress);
   }, [anchor]);
 
+  // After the paint, since changing the address is slow.
+  useEffect(() => {
+    if (anchor && stepped.current) history.replaceState(history.state, '', `#${stepId(index)}`);
+  }, [index]);
+
   // An update function, so that taps which arrive between two renders all count.
   function go(to: (current: number) => number): void {
-    setIndex((current) => {
-      const step = Math.max(0, Math.min(last, to(current)));
-      if (anchor) history.replaceState(history.state, '', `#${stepId(step)}`);
-      return step;
-    });
+    stepped.current = true;
+    setIndex((current) => Math.max(0, Math.min(last, to(current))));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -108,9 +113,7 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
               >
                 {stepTitle(each)}
               </a>
-              <div class="stepper-told">
-                <Narration frame={each} />
-              </div>
+              <div class="stepper-told">{told[step]}</div>
             </li>
           ))}
         </ol>

@@ -35,7 +35,7 @@ function inRandomGames(check) {
       outcome = apply(outcome.state, moves[pick % moves.length]);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 60 });
+  return fc.assert(property, { seed: 4, numRuns: 60 });
 }
 
 test('every legal move can be tapped, with any deck', () =>

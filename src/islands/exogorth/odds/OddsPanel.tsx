@@ -11,6 +11,7 @@ import {
 } from '../../../engine/exogorth/odds.ts';
 import { figureText, tacticsText } from '../../../engine/exogorth/odds-lines.ts';
 import { fraction, percent } from '../../../engine/exogorth/words.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { Bars } from './Bars.tsx';
 import { Choices } from './Choices.tsx';
 
@@ -117,13 +118,12 @@ export function OddsPanel({ defender, dice }: { defender: Defender; dice: readon
       <div>
         <Figures odds={odds} activated={defender.activated} />
         <p class="muted">{tacticsText(tactics)}</p>
-        <details>
-          <summary>Chart, table and goal</summary>
+        <Fold summary="Chart, table and goal">
           <div class="stack">
             <Distribution odds={odds} hull={defender.hull} />
             <TacticsPicker tactics={tactics} onChange={setTactics} />
           </div>
-        </details>
+        </Fold>
       </div>
     ),
     [odds],

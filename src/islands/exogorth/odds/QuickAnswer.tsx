@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Fold } from '../../common/Fold.tsx';
 import { Answer } from './Answer.tsx';
 import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
 import { Choices } from './Choices.tsx';
@@ -87,8 +88,7 @@ export function QuickAnswer(): JSX.Element {
         <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
       </div>
       <div class="go-folds needs-script">
-        <details>
-          <summary>Already rolled? What to lock and spend</summary>
+        <Fold summary="Already rolled? What to lock and spend">
           {first === undefined ? (
             <p>There is no attack to roll for.</p>
           ) : (
@@ -99,7 +99,7 @@ export function QuickAnswer(): JSX.Element {
               tactics={tactics}
             />
           )}
-        </details>
+        </Fold>
         <details open>
           <summary>Chart, table and goal</summary>
           <div class="stack">
@@ -107,10 +107,9 @@ export function QuickAnswer(): JSX.Element {
             <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
           </div>
         </details>
-        <details>
-          <summary>Compare two cases</summary>
+        <Fold summary="Compare two cases">
           <Compare given={given} change={change} />
-        </details>
+        </Fold>
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import {
   type DefenseState,
 } from '../../../engine/exogorth/defender.ts';
 import { findPreset, freshSquadron, PRESETS } from '../../../engine/exogorth/presets.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { TokenArt } from './art.tsx';
 import './odds.css';
 
@@ -98,8 +99,7 @@ export function SquadronPicker<Value extends Picked>({
           <span class="muted">Tap one to turn it.</span>
         </div>
       )}
-      <details>
-        <summary>Other tokens, and the slider</summary>
+      <Fold summary="Other tokens, and the slider">
         <div class="row">
           {DEFENSE_TYPES.map((type) => (
             <button
@@ -130,7 +130,7 @@ export function SquadronPicker<Value extends Picked>({
           />
           Already activated
         </label>
-      </details>
+      </Fold>
     </div>
   );
 }

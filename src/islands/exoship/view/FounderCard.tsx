@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { FounderFace } from '../../../engine/exoship/faces.ts';
 import { Arrow } from './Arrow.tsx';
 import './cards.css';
@@ -15,10 +16,11 @@ interface Props {
 
 /** One face of a founder card. It fills its parent, which must have a height, and drops its text when short. */
 export function FounderCard({ face, rift, caption, children }: Props): JSX.Element {
+  const portrait = useMemo(() => <Portrait name={face.name} rift={rift} />, [face.name, rift]);
   return (
     <div class={rift ? 'xs-face xs-rift' : 'xs-face'}>
       <div class="xs-print">
-        <Portrait name={face.name} rift={rift} />
+        {portrait}
         <b class="xs-name">
           {face.name} <small>{caption ?? (rift ? 'Rift' : 'Directorate')}</small>
         </b>
