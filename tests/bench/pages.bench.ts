@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../src/site/games.ts';
 import { weighAfterScrolling } from '../page-weight.ts';
 import { median, tapToPaint, type Bench } from './harness.ts';
 
-const RUNS = 9;
+const RUNS = 7;
 
 async function visit(bench: Bench, url: string) {
   const { page } = await bench.newPage({ slowNetwork: true });

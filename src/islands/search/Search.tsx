@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KINDS } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
@@ -19,7 +19,7 @@ const SUGGESTIONS = [
 ] as const;
 
 /** Arrow keys move between the field and the results, and typing goes back to the field. */
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const target = event.target as HTMLElement;
   if (target.matches('select') || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, .search-title')];

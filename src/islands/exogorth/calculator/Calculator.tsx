@@ -85,6 +85,12 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
   }, [act?.kind, work.log.length]);
 
+  // A changing verdict would otherwise move, and repaint, the rest of the page in the middle of a drag.
+  useLayoutEffect(() => {
+    const { style, offsetHeight } = side.current as HTMLDivElement;
+    style.cssText = dragging ? `height:${offsetHeight}px;contain:strict;align-content:start` : '';
+  }, [dragging]);
+
   // The button that loaded a guest has gone.
   useLayoutEffect(() => {
     if (guest) diagram().parentElement?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { stateOf } from '../../../engine/exoship/deal.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
@@ -33,7 +33,7 @@ function restingAt(state: State, earlier: State[] = []): Attempt {
 }
 
 /** On a phone, the words above the table can push a tapped founder's buttons off the screen. */
-function revealOffers({ target, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void {
+function revealOffers({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
   if (!(target instanceof Element && target.closest('[data-seat]'))) return;
   const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
   currentTarget.querySelector('.xt-bar')?.scrollIntoView({ block: 'nearest', behavior });

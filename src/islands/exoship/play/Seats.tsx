@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import type { Faces } from '../../../engine/exoship/faces.ts';
 import { seats } from '../../../engine/exoship/grid.ts';
@@ -26,7 +26,7 @@ interface Props {
 
 /** A button over each founder. They belong to cells, not cards, so that focus stays put while cards move. */
 export function Seats({ faces, scene, picked, targets, onTap }: Props): JSX.Element {
-  function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>, column: number, rank: number): void {
+  function moveFocus(event: TargetedKeyboardEvent<HTMLElement>, column: number, rank: number): void {
     const [across, down] = KEY_STEPS[event.key] ?? [];
     if (across === undefined || down === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();

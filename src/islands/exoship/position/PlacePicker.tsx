@@ -13,6 +13,9 @@ import type { Position } from './position.ts';
 /** Somewhere that a card can lie: a cell of the grid, a depth in the stack, or an index in the timeline. */
 export type Place = Cell | { depth: number } | { event: number };
 
+// Made ahead of time: the first collator takes long enough to delay a tap.
+const ALPHABETICAL = new Intl.Collator();
+
 function cellName({ column, rank }: Cell): string {
   return `${capitalised(generationName(column))}, rank ${rank + 1}`;
 }
@@ -53,7 +56,7 @@ export function PlacePicker({ position, place, onDone }: Props): JSX.Element {
         const detail = seat ? cellName(seat) : depthName(start.stack.indexOf(founder));
         return founder === except ? [] : [{ name, detail, onPick: () => onDone(put(founder)) }];
       })
-      .sort((one, other) => one.name.localeCompare(other.name));
+      .sort((one, other) => ALPHABETICAL.compare(one.name, other.name));
 
   if ('depth' in place) {
     const here = itemAt(start.stack, place.depth);
