@@ -69,7 +69,7 @@ export function WhatHappens(): JSX.Element {
       )}
       {checked.ok && shown === 'steps' && <StepThrough key={position} position={position} state={checked.value} />}
       {checked.ok && shown === 'solver' && <Solving state={checked.value} />}
-      <div class={shown === 'set-up' ? 'xp-foot xp-stuck' : 'xp-foot'}>
+      <div class={checked.ok ? 'xp-foot' : 'xp-foot xp-stuck'}>
         <div role="status">
           {!checked.ok && (
             <p class="notice bad">
