@@ -1,11 +1,11 @@
 import type { Line } from '../common/frames.ts';
+import { listed } from '../common/words.ts';
 import { advise } from './advice.ts';
 import { applyToAttack, type Attack, type AttackMove } from './attack.ts';
 import type { DefenseToken } from './defender.ts';
 import type { Tactics } from './odds.ts';
 import { figureText, GOAL_NAMES } from './odds-lines.ts';
 import type { RuleId } from './rules.ts';
-import { listed } from './words.ts';
 
 /** A move as an order, such as "lock scatter". Moves that differ only in which of two like tokens they use read the same. */
 export function moveText(attack: Attack, move: AttackMove): string {

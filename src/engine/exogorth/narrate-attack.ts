@@ -1,8 +1,8 @@
 import type { Line } from '../common/frames.ts';
+import { counted, listed } from '../common/words.ts';
 import { countFaces, FACES, type Face } from './dice.ts';
 import type { AttackEvent, AttackRefusal } from './events.ts';
 import type { RuleId } from './rules.ts';
-import { counted, listed } from './words.ts';
 
 const WAITING_FOR = {
   choose: 'A player must first choose an exogorth.',

@@ -1,10 +1,11 @@
 import type { Line } from '../common/frames.ts';
+import { capitalised, listed } from '../common/words.ts';
 import type { Berth, GameEvent, Refusal } from './events.ts';
 import { mention } from './names.ts';
 import { damageText, tellAttack } from './narrate-attack.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
-import { capitalised, listed, millimetres } from './words.ts';
+import { millimetres } from './words.ts';
 
 const BERTHS: Record<Berth, string> = {
   against: 'against the exogorth',

@@ -1,4 +1,5 @@
 import type { Line } from '../common/frames.ts';
+import { capitalised } from '../common/words.ts';
 import { setDown, suggestArrangement } from './displace.ts';
 import type { Outcome } from './events.ts';
 import { eventMarks, marked, verdictOverlay, type Overlay } from './examples/picture.ts';
@@ -11,7 +12,6 @@ import type { RuleId } from './rules.ts';
 import { byId, exogorthsOf, withPiece, withSquadron, type Pose, type Table } from './table.ts';
 import { judge, type Verdict } from './verdict.ts';
 import { verdictSummary } from './verdict-lines.ts';
-import { capitalised } from './words.ts';
 
 /** Place an exogorth, or move a squadron or an obstacle, so that squadrons face the right numbers of dice. */
 export interface PositionTask {

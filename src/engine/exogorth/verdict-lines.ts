@@ -1,10 +1,11 @@
 import type { Line } from '../common/frames.ts';
+import { capitalised, listed } from '../common/words.ts';
 import type { CloseCall } from './close-calls.ts';
 import { mention } from './names.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
 import type { Verdict } from './verdict.ts';
-import { capitalised, listed, millimetres } from './words.ts';
+import { millimetres } from './words.ts';
 
 export type Topic = 'distance' | 'arc' | 'line' | 'obstructs' | 'exempt' | 'dice' | 'roller' | 'close-call';
 export type VerdictLine = Line<RuleId> & { topic: Topic };

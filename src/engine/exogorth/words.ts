@@ -1,15 +1,3 @@
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function listed(items: readonly string[], joiner = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function millimetres(length: number): string {
   const size = Math.abs(length);
   return size > 1e-6 && size < 0.05 ? 'less than 0.1 mm' : `${Number(size.toFixed(1))} mm`;

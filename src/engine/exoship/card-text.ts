@@ -1,3 +1,4 @@
+import { capitalised } from '../common/words.ts';
 // The words on a card are made from its effects, so that the two cannot differ.
 import type { Ability, Effect, Target } from './deck.ts';
 
@@ -55,10 +56,6 @@ function order(effect: Effect): string {
     default:
       return `${verb.toUpperCase()} ${whom(effect)}`;
   }
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function effectText(effect: Effect, lead = ''): string {

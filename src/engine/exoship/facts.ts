@@ -1,4 +1,5 @@
 // Things that the engine can point out about a position: for examples, and for telling the table as text.
+import { counted, listed } from '../common/words.ts';
 import { abilityText } from './card-text.ts';
 import { itemAt, pointsForRank } from './deck.ts';
 import { forecast } from './forecast.ts';
@@ -10,7 +11,7 @@ import { RING_CREW, type RuleId } from './rules.ts';
 import type { Focus } from './scene.ts';
 import { lastRound, nameOf, PHASE_OF, stopAt, type Card, type FounderId, type State } from './state.ts';
 import { watched } from './suspicion.ts';
-import { counted, generationName, listed, names, sideName, subject } from './wording.ts';
+import { generationName, names, sideName, subject } from './wording.ts';
 
 export const TOPICS = [
   'round',

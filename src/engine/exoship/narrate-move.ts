@@ -1,11 +1,12 @@
-import { capitalised, effectText } from './card-text.ts';
+import { capitalised, counted } from '../common/words.ts';
+import { effectText } from './card-text.ts';
 import { itemAt } from './deck.ts';
 import { textRule } from './effects.ts';
 import { promptOf } from './moves.ts';
 import type { ShipLine } from './narrate.ts';
 import type { RuleId } from './rules.ts';
 import { nameOf, pendingEffect, PHASE_OF, stopAt, type Move, type State } from './state.ts';
-import { counted, generationName } from './wording.ts';
+import { generationName } from './wording.ts';
 
 function choiceVerb(state: State): string {
   const verb = pendingEffect(state)?.do ?? 'choose';

@@ -1,5 +1,6 @@
 // Every sentence about an event is made here, for the log, the examples and the screen reader alike.
 import type { Line } from '../common/frames.ts';
+import { counted } from '../common/words.ts';
 import { abilityText, cardText, effectText } from './card-text.ts';
 import { itemAt } from './deck.ts';
 import type { Beat, GameEvent } from './events.ts';
@@ -7,7 +8,7 @@ import { cardAt, crewCount, riftPoints, ringCrew } from './grid.ts';
 import { POINTS_TO_WIN, type RuleId } from './rules.ts';
 import { bandOf, type Ending } from './score.ts';
 import { effectsOf, nameOf, stopAt, type FounderId, type State } from './state.ts';
-import { counted, destinationName, generationName, names, sideName, subject } from './wording.ts';
+import { destinationName, generationName, names, sideName, subject } from './wording.ts';
 
 export type ShipLine = Line<RuleId>;
 

@@ -1,10 +1,11 @@
 // A lesson's or puzzle's goal. Its wording and its test come from the same data, so the two cannot differ.
+import { counted, listed } from '../common/words.ts';
 import type { Beat, Outcome } from './events.ts';
 import { captainOf, riftCount, riftPoints } from './grid.ts';
 import { narrate, type ShipLine } from './narrate.ts';
 import { POINTS_TO_WIN, type RuleId } from './rules.ts';
 import { nameOf, type State } from './state.ts';
-import { counted, destinationName, listed } from './wording.ts';
+import { destinationName } from './wording.ts';
 
 export const MOMENTS = ['round-end', 'action-phase', 'any-time'] as const;
 

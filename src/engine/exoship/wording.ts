@@ -1,14 +1,6 @@
+import { listed } from '../common/words.ts';
 import { GENERATIONS, itemAt } from './deck.ts';
 import { nameOf, type FounderId, type State } from './state.ts';
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** "Ada, Ben and Cleo". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
 
 export function names(state: State, founders: readonly FounderId[]): string {
   return listed(founders.map((founder) => nameOf(state, founder)));

@@ -1,3 +1,4 @@
+import { counted, listed } from '../../common/words.ts';
 import { success, type Result } from '../../common/result.ts';
 import { itemAt } from '../deck.ts';
 import type { Beat } from '../events.ts';
@@ -8,7 +9,7 @@ import { moveLabel, moveRule } from '../narrate-move.ts';
 import type { ShipLine } from '../narrate.ts';
 import { after, apply, settle } from '../play.ts';
 import { nameOf, type FounderId, type Move, type State } from '../state.ts';
-import { counted, destinationName, listed, names } from '../wording.ts';
+import { destinationName, names } from '../wording.ts';
 import { solve } from './solve.ts';
 
 export interface Hint {

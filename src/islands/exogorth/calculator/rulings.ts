@@ -1,3 +1,4 @@
+import { listed } from '../../../engine/common/words.ts';
 import { cached } from '../../../engine/exogorth/cached.ts';
 import { diceAgainst } from '../../../engine/exogorth/dice.ts';
 import type { TracedLine } from '../../../engine/exogorth/frame.ts';
@@ -12,7 +13,6 @@ import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../.
 import { DISTANCE_1, SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
 import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
-import { listed } from '../../../engine/exogorth/words.ts';
 
 /** One exogorth's verdict on one squadron, and the other edition's where that differs. */
 export interface Ruling {

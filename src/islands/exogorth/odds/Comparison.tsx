@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../../engine/common/words.ts';
 import { attackOdds, GOALS, type Odds } from '../../../engine/exogorth/odds.ts';
 import { figureText, GOAL_NAMES, poolsText } from '../../../engine/exogorth/odds-lines.ts';
-import { capitalised, percent } from '../../../engine/exogorth/words.ts';
+import { percent } from '../../../engine/exogorth/words.ts';
 import { poolsOf, type Case } from './case.ts';
 import { Exact, FIGURE_NAMES } from './OddsPanel.tsx';
 

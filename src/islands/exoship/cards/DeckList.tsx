@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../engine/common/words.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { counted } from '../../../engine/exoship/wording.ts';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/json.ts';

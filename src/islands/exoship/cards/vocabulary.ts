@@ -1,5 +1,5 @@
 // The editor's words for those of the deck format.
-import { capitalised } from '../../../engine/exoship/card-text.ts';
+import { capitalised } from '../../../engine/common/words.ts';
 import type { Danger, Effect, Generation, Side, Target, Verb } from '../../../engine/exoship/deck.ts';
 
 export const VERB_LABELS: Record<Verb, string> = {

@@ -1,5 +1,5 @@
 // Turns taps into moves. Illegal tries are offered too: the engine refuses them, and says why.
-import { capitalised } from '../../../engine/exoship/card-text.ts';
+import { capitalised } from '../../../engine/common/words.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import { captainOf, COLUMNS, pointedAt, seatOf, type Seat } from '../../../engine/exoship/grid.ts';
 import { legalMoves, promptOf } from '../../../engine/exoship/moves.ts';

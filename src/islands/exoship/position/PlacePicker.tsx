@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../../engine/exoship/card-text.ts';
+import { capitalised } from '../../../engine/common/words.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import { stopFace } from '../../../engine/exoship/faces.ts';
 import { cardAt, seatOf } from '../../../engine/exoship/grid.ts';
