@@ -14,3 +14,12 @@ export function orThrow<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(result.message);
   return result.value;
 }
+
+/** Runs `work`, and puts `place` in front of any error that it throws. */
+export function within<Value>(place: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(`${place}: ${(error as Error).message}`, { cause: error });
+  }
+}

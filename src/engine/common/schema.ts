@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import type { Path } from './path.ts';
 import { failure, success, type Result } from './result.ts';
 
 const MAX_MESSAGE_LENGTH = 240;
 
 /** Turns the keys that lead to a faulty value into words, such as `founder "Ada", arrow`. */
-export type PlaceNamer = (path: readonly (string | number)[]) => string;
+type PlaceNamer = (path: Path) => string;
 
 function complaint(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === 'never') return 'this field is not known';

@@ -1,5 +1,5 @@
-import { capitalised } from '../common/words.ts';
 // The words on a card are made from its effects, so that the two cannot differ.
+import { capitalised } from '../common/words.ts';
 import type { Ability, Effect, Target } from './deck.ts';
 
 const SIDE_NAMES = { rift: 'Rift', directorate: 'Directorate' } as const;

@@ -1,4 +1,6 @@
 // What can be wrong with a deck whose fields are each well formed, and how to say where.
+import { valueAt, type Path } from '../common/path.ts';
+import { counted } from '../common/words.ts';
 import {
   EFFECT_FIELDS,
   eventsDealt,
@@ -9,8 +11,6 @@ import {
   type Effect,
   type Holder,
 } from './deck.ts';
-
-type Path = readonly (string | number)[];
 
 /** The origin, the destination and the ship. */
 const FIXED_CARDS = 3;
@@ -29,10 +29,6 @@ export function cardCount({ founders, events }: Record<'founders' | 'events', re
   return founders.length + events.length + FIXED_CARDS;
 }
 
-function dig(data: unknown, path: Path): unknown {
-  return path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), data);
-}
-
 function spell(path: Path): string {
   return path
     .map((key) => (typeof key === 'number' ? ` ${key + 1}` : `, ${key}`))
@@ -45,7 +41,7 @@ function spell(path: Path): string {
 export function placeIn(data: unknown, path: Path): string {
   const card = CARD_KINDS.get(String(path[0]));
   if (!card || path.length < 2) return spell(path);
-  const name = dig(data, [...path.slice(0, card.depth), 'name']);
+  const name = valueAt(data, [...path.slice(0, card.depth), 'name']);
   const number = path
     .slice(1, card.depth)
     .map((key) => (typeof key === 'number' ? key + 1 : key))
@@ -96,6 +92,6 @@ export function deckFault(deck: Deck): string | undefined {
   if (dealt > deck.founders.length)
     return at(['opening'], `deals ${dealt} founders, but the deck has ${deck.founders.length}`);
   if (eventsDealt(deck) > deck.events.length)
-    return at(['eventsDealt'], `the deck has only ${deck.events.length} event cards`);
+    return at(['eventsDealt'], `the deck has only ${counted(deck.events.length, 'event card')}`);
   return undefined;
 }

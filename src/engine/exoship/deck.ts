@@ -30,7 +30,7 @@ export type Verb = (typeof VERBS)[number];
 /** Targets that any card can name. */
 export const GRID_TARGETS = ['any', 'captain', 'highest', 'lowest'] as const;
 /** Targets measured from the founder whose ability it is. */
-export const RELATIVE_TARGETS = [
+const RELATIVE_TARGETS = [
   'self',
   'other',
   'pointed-at',

@@ -1,10 +1,11 @@
 // Carrying out card text, one effect at a time.
 import { GENERATIONS, itemAt, type Effect } from './deck.ts';
 import type { Log } from './events.ts';
-import { ringCrew } from './grid.ts';
 import { cycle, discard, flip, move, promote, replace, swap, sway } from './operations.ts';
+import { deployRing } from './ring.ts';
 import type { RuleId } from './rules.ts';
 import {
+  abilityOf,
   effectsOf,
   type Choice,
   type Draft,
@@ -19,17 +20,6 @@ export function textRule(source: FounderId | null): RuleId {
   return source === null ? 'event-text' : 'action-ability';
 }
 
-export function isRingDue(state: State): boolean {
-  return state.cruise && !state.ending && ringCrew(state.grid) !== undefined;
-}
-
-/** Waiting gains the player nothing, so the ring deploys after any finished step that allows it. */
-export function deployRing(draft: Draft, log: Log): void {
-  if (!isRingDue(draft)) return;
-  draft.cruise = false;
-  log?.({ type: 'ring-deployed', rule: 'inner-ring' });
-}
-
 /** An ability can be used only if its first sentence can be carried out. */
 export function canBegin(state: State, founder: FounderId): boolean {
   const first = effectsOf(state, founder)[0];
@@ -39,8 +29,8 @@ export function canBegin(state: State, founder: FounderId): boolean {
 }
 
 /** Always-on free text, which its Rift founder may apply at any time. */
-export function hasStandingText({ deck }: State, founder: FounderId): boolean {
-  const { alwaysOn, effects } = itemAt(deck.founders, founder).ability;
+export function hasStandingText(state: State, founder: FounderId): boolean {
+  const { alwaysOn, effects } = abilityOf(state, founder);
   return alwaysOn && effects.some((effect) => effect.do === 'text');
 }
 

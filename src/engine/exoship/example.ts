@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { filledText, headerEntries } from '../common/example.ts';
-import { orThrow } from '../common/result.ts';
+import { orThrow, within } from '../common/result.ts';
 import { parseWith } from '../common/schema.ts';
 import { itemAt, withReadings, type Readings } from './deck.ts';
 import { captioned, captionEntries, stepSchema, takeStep, type Progress, type WrittenStep } from './example-step.ts';
@@ -30,21 +30,13 @@ const exampleSchema = v.pipe(
 );
 type Example = v.InferOutput<typeof exampleSchema>;
 
-function at<Value>(place: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(`${place}: ${error instanceof Error ? error.message : error}`, { cause: error });
-  }
-}
-
 function follow(from: Progress, written: readonly WrittenStep[]): Progress[] {
   let last = from;
-  return written.map((step, index) => (last = at(`step ${index + 1}`, () => takeStep(last, step))));
+  return written.map((step, index) => (last = within(`step ${index + 1}`, () => takeStep(last, step))));
 }
 
 function sharedPart({ start, steps }: Example, readings: Partial<Readings>): Progress[] {
-  const state = at('start', () => readPosition(withReadings(TEACHING_DECK, readings), start));
+  const state = within('start', () => readPosition(withReadings(TEACHING_DECK, readings), start));
   const first = { state, moves: [], frame: captioned(startFrame(state), start) };
   return [first, ...follow(first, steps)];
 }
@@ -57,7 +49,7 @@ function variantPart(example: Example, shared: readonly Progress[], index: numbe
     throw new Error('its readings change the shared steps; move those steps into the variants');
   const fork = itemAt(lead, lead.length - 1);
   const own = follow(fork, steps);
-  at('outcome', () => assertExpectation(itemAt(own, own.length - 1).state, outcome));
+  within('outcome', () => assertExpectation(itemAt(own, own.length - 1).state, outcome));
   const rewind = { ...fork, frame: { ...startFrame(fork.state), title: 'Back to the same position' } };
   return [...(index > 0 ? [rewind] : []), ...own].map((each) => ({ ...each, frame: { ...each.frame, variant: name } }));
 }
@@ -68,9 +60,9 @@ function progressOf(data: unknown): { example: Example; progress: Progress[] } {
   );
   const shared = sharedPart(example, {});
   const { outcome, variants } = example;
-  if (outcome) at('outcome', () => assertExpectation(itemAt(shared, shared.length - 1).state, outcome));
+  if (outcome) within('outcome', () => assertExpectation(itemAt(shared, shared.length - 1).state, outcome));
   const branches = variants.flatMap(({ name }, index) =>
-    at(`variant "${name}"`, () => variantPart(example, shared, index)),
+    within(`variant "${name}"`, () => variantPart(example, shared, index)),
   );
   return { example, progress: [...shared, ...branches] };
 }

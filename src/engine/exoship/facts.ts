@@ -3,7 +3,7 @@ import { counted, listed } from '../common/words.ts';
 import { abilityText } from './card-text.ts';
 import { itemAt, pointsForRank } from './deck.ts';
 import { forecast } from './forecast.ts';
-import { arrowOf, captainOf, cardAt, pointedAt, riftPoints, ringCrew, seats, type Seat } from './grid.ts';
+import { arrowOf, captainOf, cardAt, foundersOf, pointedAt, riftPoints, ringCrew, seats, type Seat } from './grid.ts';
 import { legalMoves } from './moves.ts';
 import { moveLabel, moveRule } from './narrate-move.ts';
 import type { ShipLine } from './narrate.ts';
@@ -43,8 +43,6 @@ function fact(title: string, rule: RuleId, texts: string[], founders: FounderId[
   return { title, rule, lines: texts.map((text) => ({ text, rule })), founders, focus };
 }
 
-const idsOf = (cards: readonly Card[]): FounderId[] => cards.map(({ founder }) => founder);
-
 function columnText(state: State, column: number): string {
   const cards = itemAt(state.grid, column).map(({ founder, rift }) => `${nameOf(state, founder)} (${sideName(rift)})`);
   return `The ${generationName(column)} column${cards.length > 0 ? `, from the top: ${cards.join(', ')}` : ' is empty'}.`;
@@ -81,7 +79,7 @@ function pointsFact(state: State): Fact {
   const rift = seats(state.grid).filter(({ card }) => card.rift);
   const parts = rift.map(({ card, rank }) => `${nameOf(state, card.founder)} ${pointsForRank(state.deck, rank)}`);
   const text = `Rift has ${counted(riftPoints(state), 'point')}${rift.length > 0 ? `: ${parts.join(' + ')}` : ''}.`;
-  return fact('Count the points', 'points', [text], idsOf(rift.map(({ card }) => card)), 'points');
+  return fact('Count the points', 'points', [text], foundersOf(rift.map(({ card }) => card)), 'points');
 }
 
 function threatsFact(state: State): Fact {
@@ -138,21 +136,21 @@ export function factAbout(state: State, topic: Topic, only?: readonly FounderId[
         'The two sides',
         'affiliation',
         cards.map(({ founder, rift }) => `${nameOf(state, founder)} is ${sideName(rift)}.`),
-        idsOf(cards),
+        foundersOf(cards),
       );
     case 'arrows':
       return fact(
         'Follow the arrows',
         'influence-arrow',
         chosen.map((seat) => arrowText(state, seat)),
-        idsOf(cards),
+        foundersOf(cards),
       );
     case 'abilities':
       return fact(
         'Abilities',
         'abilities',
         cards.map((card) => abilityLine(state, card)),
-        idsOf(cards),
+        foundersOf(cards),
       );
     case 'captain':
       return captainFact(state);
@@ -182,7 +180,7 @@ export function factAbout(state: State, topic: Topic, only?: readonly FounderId[
         'Who is watched',
         'suspicion',
         texts.length > 0 ? texts : ['Nobody is watched.'],
-        watches.map(({ founder }) => founder),
+        foundersOf(watches),
       );
     }
     case 'ship':
@@ -194,7 +192,7 @@ export function factAbout(state: State, topic: Topic, only?: readonly FounderId[
         'ship',
       );
     case 'ring': {
-      const crew = idsOf(ringCrew(state.grid) ?? []);
+      const crew = foundersOf(ringCrew(state.grid) ?? []);
       const text =
         crew.length > 0
           ? `${names(state, crew)} are Rift and in line.`

@@ -1,5 +1,6 @@
 // What the player should know before committing to a move.
 import type { Beat, Outcome } from './events.ts';
+import { inPlay, seatOf } from './grid.ts';
 import { legalMoves } from './moves.ts';
 import type { ShipLine } from './narrate.ts';
 import { apply } from './play.ts';
@@ -37,7 +38,7 @@ export function forecast(state: State): Forecast | undefined {
         if (event.rule === 'suspicion') found.suspicion.add(event.founder);
         if (event.rule === 'event-diagram') found.diagram.add(event.founder);
       }
-      staying = staying.filter((founder) => then.grid.flat().some((card) => card.founder === founder));
+      staying = staying.filter((founder) => seatOf(then.grid, founder));
     }
     if (reached.step === 'free-sway' || reached.step === 'actions') return;
     for (const move of legalMoves(reached)) {
@@ -47,10 +48,7 @@ export function forecast(state: State): Forecast | undefined {
     }
   }
 
-  follow(
-    ended,
-    state.grid.flat().map(({ founder }) => founder),
-  );
+  follow(ended, inPlay(state.grid));
   return { suspicion: [...found.suspicion], ageing: [...found.ageing], diagram: [...found.diagram], ending };
 }
 
@@ -60,22 +58,15 @@ export function lastRoundToTurn(state: State): number {
 }
 
 /** Set for a move that the game should ask about first. */
-export function warningFor(
-  state: State,
-  move: Move,
-): (ShipLine & { code: 'back-to-mariposa' | 'last-chance' }) | undefined {
+export function warningFor(state: State, move: Move): ShipLine | undefined {
   const mariposa = state.deck.planets.mariposa.name;
   if (move.type === 'change-course' && state.destination === 'axios') {
     const loses = state.round > lastRoundToTurn(state) ? ', and loses the game at once' : '';
-    return {
-      code: 'back-to-mariposa',
-      rule: 'action-change-course',
-      text: `This turns the ship back to ${mariposa}${loses}.`,
-    };
+    return { rule: 'action-change-course', text: `This turns the ship back to ${mariposa}${loses}.` };
   }
   if (move.type !== 'end' || state.destination === 'axios' || state.round !== lastRoundToTurn(state)) return undefined;
   const text = `This is the last round in which the course can change. Ending it loses the game at ${mariposa}.`;
-  return { code: 'last-chance', rule: 'lose-mariposa', text };
+  return { rule: 'lose-mariposa', text };
 }
 
 /** Whether these events uncovered a card of the stack. */

@@ -34,6 +34,14 @@ export function cardAt(grid: Grid, column: number, rank: number): Card | undefin
   return rank < cards.length ? cards[rank] : undefined;
 }
 
+export function foundersOf(items: readonly { founder: FounderId }[]): FounderId[] {
+  return items.map(({ founder }) => founder);
+}
+
+export function inPlay(grid: Grid): FounderId[] {
+  return foundersOf(grid.flat());
+}
+
 export function seats(grid: Grid): Seat[] {
   const all: Seat[] = [];
   for (let column = 0; column <= YOUNG; column++) {

@@ -1,7 +1,6 @@
-import { itemAt } from './deck.ts';
 import { canBegin, hasStandingText } from './effects.ts';
 import { captainOf, COLUMNS, pointedAt, seats } from './grid.ts';
-import { pendingEffect, type FounderId, type Move, type State, type Step } from './state.ts';
+import { abilityOf, pendingEffect, type FounderId, type Move, type State, type Step } from './state.ts';
 import { isFreeSwayDue } from './steps.ts';
 import { choicesFor, targetsOf } from './targets.ts';
 
@@ -46,8 +45,7 @@ function actionMoves(state: State): Move[] {
       if (!rift) continue;
       const target = pointedAt(state, seat);
       if (target && !target.rift) moves.push({ type: 'sway', founder, target: target.founder });
-      const { alwaysOn } = itemAt(state.deck.founders, founder).ability;
-      if (!alwaysOn && canBegin(state, founder)) moves.push({ type: 'ability', founder });
+      if (!abilityOf(state, founder).alwaysOn && canBegin(state, founder)) moves.push({ type: 'ability', founder });
       moves.push({ type: 'replace', founder });
     }
     if (!state.cruise && captainOf(state.grid)?.rift) moves.push({ type: 'change-course' });
@@ -77,6 +75,10 @@ export function legalMoves(state: State): Move[] {
     prompt === 'actions' ? actionMoves(state) : prompt === 'choice' ? choiceMoves(state) : [{ type: 'continue' }];
   for (const founder of standingTexts(state)) moves.push({ type: 'ability', founder });
   return moves;
+}
+
+export function foundersIn(move: Move): FounderId[] {
+  return [...('founder' in move ? [move.founder] : []), ...('target' in move ? [move.target] : [])];
 }
 
 export function sameMove(one: Move, other: Move): boolean {

@@ -1,12 +1,11 @@
 import { capitalised, counted } from '../common/words.ts';
 import { effectText } from './card-text.ts';
-import { itemAt } from './deck.ts';
 import { textRule } from './effects.ts';
 import { promptOf } from './moves.ts';
 import type { ShipLine } from './narrate.ts';
 import type { RuleId } from './rules.ts';
 import { nameOf, pendingEffect, PHASE_OF, stopAt, type Move, type State } from './state.ts';
-import { generationName } from './wording.ts';
+import { abilityUse, generationName } from './wording.ts';
 
 function choiceVerb(state: State): string {
   const verb = pendingEffect(state)?.do ?? 'choose';
@@ -24,7 +23,7 @@ export function moveLabel(state: State, move: Move): string {
     case 'sway':
       return `${name} sways ${target}`;
     case 'ability':
-      return `${name} uses ${itemAt(state.deck.founders, move.founder).ability.name || 'their ability'}`;
+      return abilityUse(state, move.founder);
     case 'replace':
       return `Replace ${name}`;
     case 'change-course':

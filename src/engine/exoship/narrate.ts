@@ -4,11 +4,11 @@ import { counted } from '../common/words.ts';
 import { abilityText, cardText, effectText } from './card-text.ts';
 import { itemAt } from './deck.ts';
 import type { Beat, GameEvent } from './events.ts';
-import { cardAt, crewCount, riftPoints, ringCrew } from './grid.ts';
+import { cardAt, crewCount, foundersOf, riftPoints, ringCrew } from './grid.ts';
 import { POINTS_TO_WIN, type RuleId } from './rules.ts';
 import { bandOf, type Ending } from './score.ts';
-import { effectsOf, nameOf, stopAt, type FounderId, type State } from './state.ts';
-import { destinationName, generationName, names, sideName, subject } from './wording.ts';
+import { abilityOf, effectsOf, nameOf, stopAt, type FounderId, type State } from './state.ts';
+import { abilityUse, destinationName, generationName, names, sideName, subject } from './wording.ts';
 
 export type ShipLine = Line<RuleId>;
 
@@ -31,7 +31,7 @@ function endingText(state: State, { rule, points }: Ending): string {
   return `The round at ${destinationName(state)} ends with ${held}, short of ${POINTS_TO_WIN}. The game is lost.`;
 }
 
-function sentence(event: GameEvent, state: State): string {
+function sentence(event: Exclude<GameEvent, { type: 'game-ended' }>, state: State): string {
   const name = 'founder' in event ? nameOf(state, event.founder) : '';
   const stop = stopAt(state, state.ship);
   switch (event.type) {
@@ -40,18 +40,13 @@ function sentence(event: GameEvent, state: State): string {
     case 'advanced':
       return `Round ${state.round}. La Oruga moves on to ${stop.name}.`;
     case 'aged': {
-      const dead = state.dead.map(({ founder }) => founder);
+      const dead = foundersOf(state.dead);
       return `Everyone ages. ${dead.length > 0 ? subject(state, dead, 'dies', 'die') : 'There were no elders, so nobody dies'}.`;
     }
     case 'born':
       return `${name} is born ${sideName(event.rift)}, as ${nameOf(state, event.heirOf)} was.`;
     case 'buried': {
-      const going = `${subject(
-        state,
-        event.cards.map(({ founder }) => founder),
-        'goes',
-        'go',
-      )} under the stack`;
+      const going = `${subject(state, foundersOf(event.cards), 'goes', 'go')} under the stack`;
       return event.early ? `The stack has run out, so ${going} now.` : `${going}.`;
     }
     case 'refilled':
@@ -78,10 +73,8 @@ function sentence(event: GameEvent, state: State): string {
     case 'swayed':
       if (event.rule === 'free-sway') return `Nobody is Rift, so ${name} is swayed for free.`;
       return event.by.length > 0 ? `${names(state, event.by)} sways ${name} to Rift.` : `${name} is swayed to Rift.`;
-    case 'ability-used': {
-      const { ability } = itemAt(state.deck.founders, event.founder);
-      return `${name} uses ${ability.name || 'their ability'}: “${abilityText(ability)}”`;
-    }
+    case 'ability-used':
+      return `${abilityUse(state, event.founder)}: “${abilityText(abilityOf(state, event.founder))}”`;
     case 'flipped':
       return `${name} flips to ${sideName(event.rift)}.`;
     case 'discarded':
@@ -105,15 +98,13 @@ function sentence(event: GameEvent, state: State): string {
     case 'course-changed':
       return `The destination is now ${destinationName(state)}.`;
     case 'ring-deployed': {
-      const crew = (ringCrew(state.grid) ?? []).map(({ founder }) => founder);
+      const crew = foundersOf(ringCrew(state.grid) ?? []);
       return `${names(state, crew)} are Rift and in line, so the inner ring deploys. The course can now be changed.`;
     }
     case 'no-suspicion':
       return 'No Directorate arrow points at a Rift founder.';
     case 'round-ended':
       return `Round ${state.round} ends with ${counted(riftPoints(state), 'point')}, bound for ${destinationName(state)}. No win yet.`;
-    case 'game-ended':
-      return endingText(state, event.ending);
   }
 }
 

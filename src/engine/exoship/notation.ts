@@ -4,10 +4,13 @@ import { filledText } from '../common/example.ts';
 import { orThrow } from '../common/result.ts';
 import { deal } from './deal.ts';
 import { eventsDealt, GENERATIONS, READINGS, type Deck } from './deck.ts';
+import { inPlay } from './grid.ts';
 import { ACTIONS_PER_ROUND } from './rules.ts';
 import { checkSetup } from './setup.ts';
 import {
+  DESTINATIONS,
   nameOf,
+  ORIGINS,
   STEPS,
   type Card,
   type DealtEvent,
@@ -30,8 +33,8 @@ export const positionEntries = {
   round: v.optional(v.number()),
   step: v.optional(v.picklist(STEPS)),
   actions: v.optional(v.number()),
-  origin: v.optional(v.picklist(['earth', 'mars'])),
-  destination: v.optional(v.picklist(['mariposa', 'axios'])),
+  origin: v.optional(v.picklist(ORIGINS)),
+  destination: v.optional(v.picklist(DESTINATIONS)),
   cruise: v.optional(v.boolean()),
 };
 export const positionSchema = v.strictObject(positionEntries);
@@ -75,7 +78,7 @@ export function setupFrom(deck: Deck, written: WrittenPosition): Setup {
   const { round = 2, step = 'actions', actions = ACTIONS_PER_ROUND, destination = 'mariposa' } = layout;
   const grid = GENERATIONS.map((generation) => (layout[generation] ?? []).map((name) => readCard(deck, name)));
   const stackTop = (layout.stack ?? []).map((name) => readFounder(deck, name));
-  const named = [...grid.flat().map(({ founder }) => founder), ...stackTop];
+  const named = [...inPlay(grid), ...stackTop];
   const events = (layout.timeline ?? []).map((name) => readEvent(deck, name));
   const spare = [...deck.events.keys()].filter((card) => !events.some((event) => event.card === card));
   const filling = spare.slice(0, Math.max(0, eventsDealt(deck) - events.length));

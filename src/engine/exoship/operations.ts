@@ -1,6 +1,6 @@
 // The keywords and the other things that can be done to a card in play.
 import type { Log } from './events.ts';
-import { cardsIn, seatOf, YOUNG, type Seat } from './grid.ts';
+import { cardsIn, foundersOf, seatOf, YOUNG, type Seat } from './grid.ts';
 import type { RuleId } from './rules.ts';
 import type { Card, Draft, FounderId } from './state.ts';
 
@@ -34,20 +34,18 @@ function append(draft: Draft, column: number, card: Card): void {
 
 /** Those who now hold a lifted card's rank, or a lower one. */
 function shiftedInto({ grid }: Draft, { card, column, rank }: Seat): FounderId[] {
-  return cardsIn(grid, column)
-    .slice(rank)
-    .map(({ founder }) => founder)
-    .filter((founder) => founder !== card.founder);
+  return foundersOf(cardsIn(grid, column).slice(rank)).filter((founder) => founder !== card.founder);
 }
 
 /** Puts a card under the stack and takes the top one, which is the same card if the stack was empty. */
 function exchange(draft: Draft, founder: FounderId): FounderId {
   const { stack } = draft;
-  if (stack.length === 0) return founder;
+  const top = stack[0];
+  if (top === undefined) return founder;
   const rest = stack.slice(1);
   rest.push(founder);
   draft.stack = rest;
-  return stack[0] ?? founder;
+  return top;
 }
 
 /** Deals the top of the stack, if it has one, to the young column. */

@@ -1,11 +1,11 @@
-import { itemAt } from './deck.ts';
-import { answer, beginText, deployRing, doByHand, isRingDue } from './effects.ts';
+import { answer, beginText, doByHand } from './effects.ts';
 import type { Beat, Log, Outcome, Refusal } from './events.ts';
 import { captainOf } from './grid.ts';
 import { promptOf } from './moves.ts';
 import { discard, replace, sway } from './operations.ts';
 import { refusalOf } from './refusals.ts';
-import type { Draft, Move, State } from './state.ts';
+import { deployRing, isRingDue } from './ring.ts';
+import { abilityOf, type Draft, type Move, type State } from './state.ts';
 import { checkArrival, runStep } from './steps.ts';
 
 export type Applied = ({ ok: true } & Outcome) | { ok: false; refusal: Refusal };
@@ -28,7 +28,7 @@ function perform(draft: Draft, log: Log, move: Move): void {
       sway(draft, log, move.target, 'action-sway', [move.founder]);
       return deployRing(draft, log);
     case 'ability': {
-      const { alwaysOn } = itemAt(draft.deck.founders, move.founder).ability;
+      const { alwaysOn } = abilityOf(draft, move.founder);
       if (!alwaysOn) draft.actionsLeft--;
       log?.({ type: 'ability-used', rule: alwaysOn ? 'abilities' : 'action-ability', founder: move.founder });
       return beginText(draft, log, move.founder);

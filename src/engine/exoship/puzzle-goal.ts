@@ -5,7 +5,7 @@ import { captainOf, riftCount, riftPoints } from './grid.ts';
 import { narrate, type ShipLine } from './narrate.ts';
 import { POINTS_TO_WIN, type RuleId } from './rules.ts';
 import { nameOf, type State } from './state.ts';
-import { destinationName } from './wording.ts';
+import { destinationName, sideName } from './wording.ts';
 
 export const MOMENTS = ['round-end', 'action-phase', 'any-time'] as const;
 
@@ -38,7 +38,7 @@ function need(wanted: string, met: boolean, rule: RuleId, text: string): Need {
 function pointsNeed(state: State, least: number): Need {
   const points = riftPoints(state);
   const text = `Rift has ${counted(points, 'point')}${points < least ? `, and needs ${least}` : ''}.`;
-  return need(`at least ${least} points`, points >= least, 'points', text);
+  return need(`at least ${counted(least, 'point')}`, points >= least, 'points', text);
 }
 
 function courseNeed(state: State): Need {
@@ -49,13 +49,13 @@ function courseNeed(state: State): Need {
 function foundersNeed({ grid }: State, least: number): Need {
   const count = riftCount(grid);
   const text = `Rift has ${counted(count, 'founder')}${count < least ? `, and needs ${least}` : ''}.`;
-  return need(`at least ${least} Rift founders`, count >= least, 'action-sway', text);
+  return need(`at least ${counted(least, 'Rift founder')}`, count >= least, 'action-sway', text);
 }
 
 function captainNeed(state: State): Need {
   const captain = captainOf(state.grid);
   const text = captain
-    ? `The captain, ${nameOf(state, captain.founder)}, is ${captain.rift ? 'Rift' : 'Directorate'}.`
+    ? `The captain, ${nameOf(state, captain.founder)}, is ${sideName(captain.rift)}.`
     : 'There is no captain.';
   return need('a Rift captain', captain?.rift === true, 'captain', text);
 }
@@ -95,7 +95,9 @@ export interface Judgement {
   lines: ShipLine[];
 }
 
-const isSuspicionLoss = ({ event }: Beat): boolean => event.type === 'discarded' && event.rule === 'suspicion';
+function breaksNoLosses({ noLosses }: Goal, beats: readonly Beat[]): boolean {
+  return noLosses === true && beats.some(({ event }) => event.type === 'discarded' && event.rule === 'suspicion');
+}
 
 /** What cost Rift a founder, or ended the game. */
 function isSetback({ event }: Beat): boolean {
@@ -104,7 +106,7 @@ function isSetback({ event }: Beat): boolean {
 
 /** The outcome up to the end of a round after which the try cannot go on, if it holds one. */
 function cutAtLastRound(goal: Goal, { beats }: Outcome): Outcome | undefined {
-  const lost = goal.noLosses && beats.some(isSuspicionLoss);
+  const lost = breaksNoLosses(goal, beats);
   const index = beats.findIndex(
     ({ event, state }) =>
       event.type === 'game-ended' || (event.type === 'round-ended' && (lost || state.round >= goal.round)),
@@ -124,8 +126,7 @@ export function judge(goal: Goal, played: Outcome): Judgement | undefined {
 
   const needs = needsOf(goal, state);
   if (goal.win && !state.ending?.won) needs.unshift(pointsNeed(state, POINTS_TO_WIN), courseNeed(state));
-  const lost = goal.noLosses && beats.some(isSuspicionLoss);
-  const solved = isDue && !lost && needs.every(({ met }) => met);
+  const solved = isDue && !breaksNoLosses(goal, beats) && needs.every(({ met }) => met);
   if (!solved && !cut && goal.at === 'any-time') return undefined;
 
   const told = solved

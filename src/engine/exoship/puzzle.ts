@@ -12,7 +12,7 @@ import { goalText, judge, MOMENTS, type Goal } from './puzzle-goal.ts';
 import { lastRound, type Setup, type State } from './state.ts';
 import { TEACHING_DECK } from './teaching-deck.ts';
 
-export const GRADES = ['lesson', 'easy', 'medium', 'hard'] as const;
+const GRADES = ['lesson', 'easy', 'medium', 'hard'] as const;
 
 const flag = v.exactOptional(v.literal(true));
 const amount = v.exactOptional(v.pipe(v.number(), v.integer(), v.minValue(1)));

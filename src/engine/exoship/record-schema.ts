@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { deckSchema, MAX_CARDS } from './deck-schema.ts';
-import { STEPS, type Move, type Setup } from './state.ts';
+import { DESTINATIONS, ORIGINS, STEPS, type Move, type Setup } from './state.ts';
 
 export const MAX_MOVES = 1000;
 
@@ -9,12 +9,12 @@ const cards = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknow
   v.pipe(v.array(item), v.maxLength(MAX_CARDS));
 
 /** Checks the shape alone; `checkSetup` says whether the position is possible. */
-export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
+const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   grid: v.pipe(v.array(cards(v.object({ founder: index, rift: v.boolean() }))), v.length(3)),
   stack: cards(index),
   timeline: cards(v.object({ card: index, face: v.picklist([0, 1]) })),
-  origin: v.picklist(['earth', 'mars']),
-  destination: v.picklist(['mariposa', 'axios']),
+  origin: v.picklist(ORIGINS),
+  destination: v.picklist(DESTINATIONS),
   cruise: v.boolean(),
   round: index,
   step: v.picklist(STEPS),
@@ -23,7 +23,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
 
 const byHand = { type: v.literal('by-hand'), founder: index };
 
-export const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', [
+const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', [
   v.object({ type: v.picklist(['change-course', 'end', 'continue']) }),
   v.object({ type: v.picklist(['free-sway', 'ability', 'replace']), founder: index }),
   v.object({ type: v.literal('sway'), founder: index, target: index }),

@@ -1,9 +1,8 @@
-import { itemAt } from './deck.ts';
 import { canBegin, hasStandingText } from './effects.ts';
 import { REFUSAL_RULES, type Refusal, type RefusalCode } from './events.ts';
 import { captainOf, COLUMNS, pointedAt, seatOf } from './grid.ts';
-import { choiceMoves, freeSwayTargets, promptOf, sameMove } from './moves.ts';
-import type { FounderId, HandMove, Move, State } from './state.ts';
+import { choiceMoves, foundersIn, freeSwayTargets, promptOf, sameMove } from './moves.ts';
+import { abilityOf, type FounderId, type HandMove, type Move, type State } from './state.ts';
 
 function refuse(code: RefusalCode, founder?: FounderId): Refusal {
   return { code, rule: REFUSAL_RULES[code], ...(founder !== undefined && { founder }) };
@@ -11,10 +10,6 @@ function refuse(code: RefusalCode, founder?: FounderId): Refusal {
 
 function isRift({ grid }: State, founder: FounderId): boolean {
   return seatOf(grid, founder)?.card.rift === true;
-}
-
-export function foundersIn(move: Move): FounderId[] {
-  return [...('founder' in move ? [move.founder] : []), ...('target' in move ? [move.target] : [])];
 }
 
 function refuseByHand(state: State, move: HandMove): Refusal | undefined {
@@ -52,7 +47,7 @@ function refuseAction(state: State, move: Move): Refusal | undefined {
     return isRift(state, move.target) ? refuse('already-rift', move.target) : undefined;
   }
   if (!rift) return refuse('ability-not-live', founder);
-  if (itemAt(state.deck.founders, founder).ability.alwaysOn) return refuse('always-on', founder);
+  if (abilityOf(state, founder).alwaysOn) return refuse('always-on', founder);
   return canBegin(state, founder) ? undefined : refuse('ability-idle', founder);
 }
 

@@ -1,13 +1,15 @@
 import { failure, success, type Result } from '../common/result.ts';
+import { counted } from '../common/words.ts';
 import { stateOf } from './deal.ts';
 import { eventsDealt, itemAt, type Deck } from './deck.ts';
+import { inPlay } from './grid.ts';
 import { ACTIONS_PER_ROUND } from './rules.ts';
 import { lastRound, nameOf, STEPS, type Setup, type State, type Step } from './state.ts';
 import { isLostAtMariposa } from './steps.ts';
 
 function founderFault(deck: Deck, { grid, stack }: Setup): string | undefined {
   if (grid.length !== 3) return 'The grid needs exactly three columns.';
-  const placed = [...grid.flat().map(({ founder }) => founder), ...stack];
+  const placed = [...inPlay(grid), ...stack];
   const stranger = placed.find((founder) => !deck.founders[founder]);
   if (stranger !== undefined) return `The deck has no founder number ${stranger + 1}.`;
   const doubled = placed.find((founder, index) => placed.indexOf(founder) !== index);
@@ -26,7 +28,7 @@ function timelineFault(deck: Deck, { timeline }: Setup): string | undefined {
     return `${front.name} and ${back.name} are the two faces of one card, which can be in the timeline only once.`;
   }
   if (timeline.length === eventsDealt(deck)) return undefined;
-  return `The timeline has ${timeline.length} event cards, but this deck deals ${eventsDealt(deck)}.`;
+  return `The timeline has ${counted(timeline.length, 'event card')}, but this deck deals ${eventsDealt(deck)}.`;
 }
 
 function momentFault(state: State): string | undefined {

@@ -1,4 +1,4 @@
-import { itemAt, type Deck, type Effect, type Stop } from './deck.ts';
+import { itemAt, type Ability, type Deck, type Effect, type Stop } from './deck.ts';
 import type { Ending } from './score.ts';
 
 /** A founder is known by their index in `deck.founders`. */
@@ -58,14 +58,17 @@ export interface Pending {
   readonly beneath: Pending | null;
 }
 
+export const ORIGINS = ['earth', 'mars'] as const;
+export const DESTINATIONS = ['mariposa', 'axios'] as const;
+
 /** A position as someone lays it out, not yet checked: see setup.ts. */
 export interface Setup {
   readonly grid: Grid;
   /** Top card first. */
   readonly stack: readonly FounderId[];
   readonly timeline: readonly DealtEvent[];
-  readonly origin: 'earth' | 'mars';
-  readonly destination: 'mariposa' | 'axios';
+  readonly origin: (typeof ORIGINS)[number];
+  readonly destination: (typeof DESTINATIONS)[number];
   /** The ship card shows its hard-mode side. */
   readonly cruise: boolean;
   /** From 1. */
@@ -125,8 +128,12 @@ export function stopAt({ deck, timeline, origin, destination }: State, place: nu
   return event ? itemAt(deck.events, event.card)[event.face] : deck.planets[destination];
 }
 
+export function abilityOf({ deck }: State, founder: FounderId): Ability {
+  return itemAt(deck.founders, founder).ability;
+}
+
 export function effectsOf(state: State, source: FounderId | null): readonly Effect[] {
-  return source === null ? stopAt(state, state.ship).effects : itemAt(state.deck.founders, source).ability.effects;
+  return source === null ? stopAt(state, state.ship).effects : abilityOf(state, source).effects;
 }
 
 /** The sentence of card text that waits for the player, if any. */

@@ -1,9 +1,10 @@
 // The steps of a round that need no decision.
 import { GENERATIONS } from './deck.ts';
-import { beginText, deployRing } from './effects.ts';
+import { beginText } from './effects.ts';
 import type { Log } from './events.ts';
 import { cardAt, cardsIn, crewCount, riftCount, riftPoints, YOUNG } from './grid.ts';
 import { dealYoung, discard } from './operations.ts';
+import { deployRing } from './ring.ts';
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from './rules.ts';
 import { endingOf, type Ending } from './score.ts';
 import { lastRound, stopAt, type Card, type Draft, type State, type Step } from './state.ts';

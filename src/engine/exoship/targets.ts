@@ -1,6 +1,6 @@
 import { GENERATIONS, itemAt, type Danger, type Effect, type Target } from './deck.ts';
 import { captainOf, cardsIn, COLUMNS, pointedAt, seatOf, seats, YOUNG, type Seat } from './grid.ts';
-import type { Choice, FounderId, State } from './state.ts';
+import { abilityOf, type Choice, type FounderId, type State } from './state.ts';
 
 function isTarget(state: State, who: Target, seat: Seat, self: Seat | undefined): boolean {
   if (who === 'any') return true;
@@ -65,7 +65,7 @@ export function choicesFor(state: State, effect: Effect, source: FounderId | nul
 /** The Rift founder whose always-on ability keeps this one from the danger, if any. */
 export function shieldOf(state: State, founder: FounderId, danger: Danger): FounderId | undefined {
   return seats(state.grid).find(({ card }) => {
-    const { alwaysOn, effects } = itemAt(state.deck.founders, card.founder).ability;
+    const { alwaysOn, effects } = abilityOf(state, card.founder);
     return (
       card.rift &&
       alwaysOn &&

@@ -1,6 +1,6 @@
 import { listed } from '../common/words.ts';
 import { GENERATIONS, itemAt } from './deck.ts';
-import { nameOf, type FounderId, type State } from './state.ts';
+import { abilityOf, nameOf, type FounderId, type State } from './state.ts';
 
 export function names(state: State, founders: readonly FounderId[]): string {
   return listed(founders.map((founder) => nameOf(state, founder)));
@@ -9,6 +9,11 @@ export function names(state: State, founders: readonly FounderId[]): string {
 /** The names, and the verb that agrees with them. */
 export function subject(state: State, founders: readonly FounderId[], one: string, many: string): string {
   return `${names(state, founders)} ${founders.length === 1 ? one : many}`;
+}
+
+/** "Ada uses Rally". */
+export function abilityUse(state: State, founder: FounderId): string {
+  return `${nameOf(state, founder)} uses ${abilityOf(state, founder).name || 'their ability'}`;
 }
 
 export function sideName(rift: boolean): string {

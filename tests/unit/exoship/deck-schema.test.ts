@@ -52,6 +52,11 @@ test.each([
   expect(parseDeck(changed(TEACHING_DECK, path, value)).message).toContain(message);
 });
 
+test('one event card is counted in the singular', () => {
+  const deck = { ...TEACHING_DECK, events: TEACHING_DECK.events.slice(0, 1), eventsDealt: 2 };
+  expect(parseDeck(deck).message).toBe('eventsDealt: the deck has only 1 event card');
+});
+
 test('a deck with any one part damaged is either usable or refused with a message', async () => {
   const damage = fc.property(fc.constantFrom(...pathsIn(TEACHING_DECK)), fc.jsonValue(), (path, value) => {
     const parsed = parseDeck(changed(TEACHING_DECK, path, value));

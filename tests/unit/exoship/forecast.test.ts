@@ -21,16 +21,16 @@ test.each([
 });
 
 test.each([
-  [{ destination: 'axios' }, 'change course', 'back-to-mariposa'],
+  [{ destination: 'axios' }, 'change course', 'action-change-course'],
   [{}, 'change course', undefined],
   [{ round: 4 }, 'end', undefined],
-  [{ round: 5 }, 'end', 'last-chance'],
+  [{ round: 5 }, 'end', 'lose-mariposa'],
   [{ round: 5, destination: 'axios' }, 'end', undefined],
   [{ round: 5, ...lastRoundPlayed }, 'end', undefined],
-  [{ round: 6, ...lastRoundPlayed }, 'end', 'last-chance'],
-])('at %j, "%s" warns of %s', (rest, move, code) => {
+  [{ round: 6, ...lastRoundPlayed }, 'end', 'lose-mariposa'],
+])('at %j, "%s" warns under %s', (rest, move, rule) => {
   const state = position('Ada* | |', rest);
-  expect(warningFor(state, readMove(state, move))?.code).toBe(code);
+  expect(warningFor(state, readMove(state, move))?.rule).toBe(rule);
 });
 
 test.each([

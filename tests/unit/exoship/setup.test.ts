@@ -24,6 +24,7 @@ test.each([
   [{ stack: opening.stack.slice(1) }, 'is neither in the grid nor in the stack'],
   [{ stack: [11] }, 'no founder number 12'],
   [{ timeline: opening.timeline.slice(1) }, 'has 3 event cards, but this deck deals 4'],
+  [{ timeline: opening.timeline.slice(3) }, 'has 1 event card,'],
   [
     {
       timeline: [

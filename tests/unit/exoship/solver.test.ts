@@ -89,7 +89,7 @@ test('a hint names the founder, then the move, then why', () => {
     'Ada sways Ben.',
     'This keeps Ada from Suspicion and takes Rift to 6 points. The best line wins this round with 6.',
   ]);
-  expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ winnable: false, move: null });
+  expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ score: null, move: null });
 });
 
 test('a hint never advises an action that gains nothing', () => {
@@ -97,16 +97,16 @@ test('a hint never advises an action that gains nothing', () => {
 });
 
 test.each([
-  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { bestScore: 6, slip: { index: 0, better: { type: 'sway' } } }],
-  ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], { bestScore: 6, slip: null }],
-  ['Ada* | Ben | Cleo*', ['Ada sways Ben'], { bestScore: 6, slip: null }],
-  ['Ada* | |', ['end'], { bestScore: null, slip: null }],
-])('the review of %s after %j', (cards, script, expected) => {
+  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { index: 0 }, '“Ada sways Ben” could still have won, with 6.'],
+  ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], null, 'No line of play scores more than your 6.'],
+  ['Ada* | Ben | Cleo*', ['Ada sways Ben'], null, 'Best play from the start wins with 6.'],
+  ['Ada* | |', ['end'], null, 'No line of play wins this game.'],
+])('the review of %s after %j', (cards, script, slip, said) => {
   const deck = TEACHING_DECK;
   const start = setupFrom(deck, { ...grid(cards), ...LAST_ROUND });
-  expect(orThrow(review({ deck, start, moves: script.map((move) => readMove({ deck }, move)) }))).toMatchObject(
-    expected,
-  );
+  const reviewed = orThrow(review({ deck, start, moves: script.map((move) => readMove({ deck }, move)) }));
+  expect(reviewed.slip).toEqual(slip);
+  expect(reviewed.lines.map(({ text }) => text)).toContain(said);
 });
 
 test('the daily deal passes over deals that cannot be won', () => {

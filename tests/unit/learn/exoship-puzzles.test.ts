@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../../src/engine/exoship/deal.ts';
 import { readMove } from '../../../src/engine/exoship/notation.ts';
 import { apply, settle } from '../../../src/engine/exoship/play.ts';
-import { judge } from '../../../src/engine/exoship/puzzle-goal.ts';
+import { goalText, judge } from '../../../src/engine/exoship/puzzle-goal.ts';
 import { readPuzzle } from '../../../src/engine/exoship/puzzle.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
 import { readYamlFolder } from '../../../src/site/content/files.ts';
@@ -58,6 +58,13 @@ test.each([
   ['last-words', 'Win this round.'],
 ])('the goal of %s is put into words', (id, text) => {
   expect(readPuzzle(written(id)).goalText).toBe(text);
+});
+
+test('a goal of one is worded in the singular', () => {
+  const start = stateOf(TEACHING_DECK, readPuzzle(written('watch-your-back')).start);
+  expect(goalText({ at: 'round-end', round: 2, points: 1, riftFounders: 1 }, start)).toBe(
+    'End this round with at least 1 point and at least 1 Rift founder.',
+  );
 });
 
 test.each([

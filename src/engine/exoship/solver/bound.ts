@@ -3,7 +3,7 @@ import { itemAt, pointsForRank, type Deck, type Effect } from '../deck.ts';
 import { lastRoundToTurn } from '../forecast.ts';
 import { captainOf, COLUMNS, crewCount, riftCount } from '../grid.ts';
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from '../rules.ts';
-import { effectsOf, lastRound, stopAt, type Move, type State } from '../state.ts';
+import { DESTINATIONS, effectsOf, lastRound, stopAt, type Move, type State } from '../state.ts';
 
 /** The most Rift founders that these effects can add. Only swaying and flipping add any: births and REPLACE keep sides. */
 function gainOf(effects: readonly Effect[], crew: number): number {
@@ -44,11 +44,7 @@ export function boundFor(start: State): (state: State, horizon: number, idle?: b
   const lastTurn = lastRoundToTurn(start);
   const actionGain = Math.max(1, ...deck.founders.map(({ ability }) => gainOf(ability.effects, mostCrew)));
   const eventGains = Array.from({ length: last }, (_, place) =>
-    Math.max(
-      ...(['axios', 'mariposa'] as const).map((destination) =>
-        gainOf(stopAt({ ...start, destination }, place).effects, mostCrew),
-      ),
-    ),
+    Math.max(...DESTINATIONS.map((destination) => gainOf(stopAt({ ...start, destination }, place).effects, mostCrew))),
   );
 
   return (state, horizon, idle = false) => {

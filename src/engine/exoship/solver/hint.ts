@@ -3,7 +3,7 @@ import { success, type Result } from '../../common/result.ts';
 import { itemAt } from '../deck.ts';
 import type { Beat } from '../events.ts';
 import { forecast } from '../forecast.ts';
-import { captainOf, riftPoints } from '../grid.ts';
+import { captainOf, riftPoints, seatOf } from '../grid.ts';
 import { promptOf } from '../moves.ts';
 import { moveLabel, moveRule } from '../narrate-move.ts';
 import type { ShipLine } from '../narrate.ts';
@@ -13,7 +13,7 @@ import { destinationName, names } from '../wording.ts';
 import { solve } from './solve.ts';
 
 export interface Hint {
-  winnable: boolean;
+  /** Null if the game cannot be won. */
   score: number | null;
   move: Move | null;
   /** The founder to point at, if the move has one. */
@@ -36,9 +36,8 @@ function beatsOf(start: State, line: readonly Move[]): Beat[] {
 function gains(before: State, then: State): string[] {
   if (then.round !== before.round || then.ending) return [];
   const stillWatched = forecast(then)?.suspicion;
-  const inPlay = then.grid.flat().map(({ founder }) => founder);
   const saved = (forecast(before)?.suspicion ?? []).filter(
-    (founder) => inPlay.includes(founder) && stillWatched?.includes(founder) === false,
+    (founder) => seatOf(then.grid, founder) && stillWatched?.includes(founder) === false,
   );
   return [
     then.destination !== before.destination && `turns the ship to ${destinationName(then)}`,
@@ -93,11 +92,11 @@ function reasonFor(state: State, move: Move, gained: readonly string[]): string 
 export function hint(position: State): Result<Hint> {
   const solved = solve(position);
   if (!solved.ok) return solved;
-  const { winnable, score } = solved.value;
+  const { score } = solved.value;
   const { state } = settle(position);
   if (score === null || state.ending) {
     const text = state.ending ? 'The game is over.' : 'No line of play wins from here.';
-    return success({ winnable, score, move: null, founder: null, grades: [{ text, rule: 'win' }] });
+    return success({ score, move: null, founder: null, grades: [{ text, rule: 'win' }] });
   }
   const line = withoutIdling(state, solved.value.line, score);
   if (!line.ok) return line;
@@ -111,5 +110,5 @@ export function hint(position: State): Result<Hint> {
     { rule, text: words },
     { rule: 'win', text: `${reasonFor(state, move, gained)} ${plan(state, beatsOf(state, line.value))}` },
   ];
-  return success({ winnable, score, move, founder, grades });
+  return success({ score, move, founder, grades });
 }

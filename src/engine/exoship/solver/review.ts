@@ -3,14 +3,12 @@ import { itemAt } from '../deck.ts';
 import { moveLabel, moveRule } from '../narrate-move.ts';
 import type { ShipLine } from '../narrate.ts';
 import { replay, type GameRecord } from '../record.ts';
-import type { Move, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { solve } from './solve.ts';
 
 export interface Review {
-  /** The best score from the start; null if the game could never be won. */
-  bestScore: number | null;
   /** The move after which no win was left. To try again, keep the first `index` moves. */
-  slip: { index: number; round: number; better: Move } | null;
+  slip: { index: number } | null;
   lines: ShipLine[];
 }
 
@@ -30,7 +28,7 @@ export function review(record: GameRecord): Result<Review> {
   if (!whole.ok) return whole;
   const bestScore = whole.value.score;
   if (bestScore === null)
-    return success({ bestScore, slip: null, lines: [{ text: 'No line of play wins this game.', rule: 'win' }] });
+    return success({ slip: null, lines: [{ text: 'No line of play wins this game.', rule: 'win' }] });
 
   // Backwards, because late positions are the quick ones, and a win once lost never returns.
   for (let index = record.moves.length; index >= 0; index--) {
@@ -51,7 +49,7 @@ export function review(record: GameRecord): Result<Review> {
       },
       verdict(end, bestScore),
     ];
-    return success({ bestScore, slip: { index, round: state.round, better }, lines });
+    return success({ slip: { index }, lines });
   }
-  return success({ bestScore, slip: null, lines: [verdict(end, bestScore)] });
+  return success({ slip: null, lines: [verdict(end, bestScore)] });
 }

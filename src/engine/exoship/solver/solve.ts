@@ -13,8 +13,6 @@ export interface Solution {
   score: number | null;
   /** The moves to that win, from the position's next decision. */
   line: Move[];
-  /** How many positions the search made. */
-  positions: number;
 }
 
 export interface SearchOptions {
@@ -35,7 +33,7 @@ const LEAST_SIZE = 10;
 /** A guess at what the turn to Axios is worth, used only to try promising moves first. */
 const AXIOS_WORTH = 4;
 
-function promise(state: State): number {
+function appeal(state: State): number {
   return riftPoints(state) + state.actionsLeft + (state.destination === 'axios' ? AXIOS_WORTH : 0) - 3 * state.round;
 }
 
@@ -82,7 +80,7 @@ export function solve(position: State, options: SearchOptions = {}): Result<Solu
       const next = after(state, move);
       const limit = prospect(next, horizon);
       positions++;
-      if (limit > best) children.push({ move, next, limit, rank: next.ending ? Infinity : limit + promise(next) });
+      if (limit > best) children.push({ move, next, limit, rank: next.ending ? Infinity : limit + appeal(next) });
     }
     if (children.length > 1) children.sort((one, other) => other.rank - one.rank);
     for (const { move, next, limit } of children) {
@@ -101,5 +99,5 @@ export function solve(position: State, options: SearchOptions = {}): Result<Solu
   }
   if (positions > maxPositions)
     return failure('This position has too many ways to go on for an exact answer. Ask again later in the game.');
-  return success({ winnable: best > beating, score: best > beating ? best : null, line, positions });
+  return success({ winnable: best > beating, score: best > beating ? best : null, line });
 }
