@@ -2,16 +2,15 @@ import type { Line } from '../common/frames.ts';
 import { listed } from '../common/words.ts';
 import { advise } from './advice.ts';
 import { applyToAttack, type Attack, type AttackMove } from './attack.ts';
-import type { DefenseToken } from './defender.ts';
+import { tokenText, type DefenseToken } from './defender.ts';
+import { A_FACE } from './narrate-attack.ts';
 import type { Tactics } from './odds.ts';
 import { figureText, GOAL_NAMES } from './odds-lines.ts';
 import type { RuleId } from './rules.ts';
 
 /** A move as an order, such as "lock scatter". Moves that differ only in which of two like tokens they use read the same. */
 export function moveText(attack: Attack, move: AttackMove): string {
-  const token = (index: number): DefenseToken => attack.defender.defense[index] as DefenseToken;
-  const name = (index: number): string =>
-    `${token(index).state === 'exhausted' ? 'exhausted ' : ''}${token(index).type}`;
+  const name = (index: number): string => tokenText(attack.defender.defense[index] as DefenseToken);
   switch (move.type) {
     case 'roll':
       return 'roll';
@@ -19,7 +18,7 @@ export function moveText(attack: Attack, move: AttackMove): string {
       return `lock ${listed(move.tokens.map(name).sort()) || 'nothing'}`;
     case 'spend': {
       const face = attack.dice[move.die ?? -1];
-      return `spend ${name(move.token)}${face ? ` on ${face === 'accuracy' ? 'an' : 'a'} ${face}` : ''}`;
+      return `spend ${name(move.token)}${face ? ` on ${A_FACE[face]}` : ''}`;
     }
     case 'resolve': {
       const outcome = applyToAttack(attack, move);
@@ -54,8 +53,9 @@ function playLines(attack: Attack, later: readonly number[], tactics: Tactics): 
 export function adviceLines(attack: Attack, later: readonly number[], tactics: Tactics): Line<RuleId>[] {
   const { odds } = advise(attack, later, tactics);
   const lines = playLines(attack, later, tactics);
-  if (odds.distribution.includes(1) && attack.defender.defense.length === 0) return lines;
-  const result = odds.distribution.includes(1)
+  const certain = odds.distribution.includes(1);
+  if (certain && attack.defender.defense.length === 0) return lines;
+  const result = certain
     ? `${odds.damage} hull lost`
     : `${figureText(odds, 'damage')} hull lost on average, and a ${figureText(odds, 'destroy')} chance of being destroyed`;
   return [

@@ -12,6 +12,11 @@ export interface DefenseToken {
   state: DefenseState;
 }
 
+/** "brace" for a ready token, else "exhausted brace" or "discarded brace". */
+export function tokenText({ type, state }: DefenseToken): string {
+  return state === 'ready' ? type : `${state} ${type}`;
+}
+
 /** All that an attack needs to know of a squadron. */
 export interface Defender {
   /** What is left; 0 once destroyed. */

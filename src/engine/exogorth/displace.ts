@@ -1,9 +1,9 @@
 import { cached } from './cached.ts';
-import { refuse, type Berth, type Outcome } from './events.ts';
+import { refuse, type Berth, type GameEvent, type Outcome } from './events.ts';
 import { advance, distance, distanceTo, headings, isWithin } from './geometry.ts';
 import type { Player } from './rules.ts';
-import { isInArea, shapeOf, type Shape } from './shapes.ts';
-import { approach, isFree, nearestSpot, occupant, rounded, SNUG } from './spots.ts';
+import { shapeOf, type Shape } from './shapes.ts';
+import { approach, isFree, nearestSpot, rounded, SNUG, spotFault } from './spots.ts';
 import { byId, squadronsInPlay, withSquadron, type Point, type Squadron, type Table } from './table.ts';
 import { SQUADRON_RADIUS, TOUCHING_GAP } from './tokens.ts';
 
@@ -61,10 +61,9 @@ export function setDown(displacement: Displacement, id: string, spot: Point): Ou
   const { table, waiting } = displacement;
   const rule = 'place-displace';
   if (!waiting.includes(id)) return refuse({ rule, type: 'not-displaced' });
-  if (!isInArea(table, spot, SQUADRON_RADIUS)) return refuse({ rule, type: 'outside-area' });
   const room = roomFor(displacement);
-  const inTheWay = occupant(table, room.standing, spot);
-  if (inTheWay) return refuse({ rule, type: 'overlaps', culprits: [inTheWay.id] });
+  const fault = spotFault(table, room.standing, spot);
+  if (fault) return refuse(fault);
   const berth = berthAt(room, spot);
   if (!berth) return refuse({ rule, type: room.secondRing.length > 0 ? 'not-in-second-ring' : 'room-remains' });
   const moved = { ...byId(table.squadrons, id), x: spot.x, y: spot.y };
@@ -73,6 +72,19 @@ export function setDown(displacement: Displacement, id: string, spot: Point): Ou
     state: { ...displacement, table: withSquadron(table, moved), waiting: waiting.filter((each) => each !== id) },
     events: [{ rule, type: 'set-down', squadron: id, berth }],
   };
+}
+
+/** Sets squadrons down in turn, as from `suggestArrangement`. The first refusal stops it. */
+export function setAllDown(start: Displacement, spots: readonly (Point & { id: string })[]): Outcome<Displacement> {
+  let state = start;
+  const events: GameEvent[] = [];
+  for (const spot of spots) {
+    const outcome = setDown(state, spot.id, spot);
+    if (!outcome.ok) return outcome;
+    state = outcome.state;
+    events.push(...outcome.events);
+  }
+  return { ok: true, state, events };
 }
 
 function nearestOf(spots: readonly Point[], near: Point): Point {

@@ -1,9 +1,9 @@
 import type { Frame } from '../common/frames.ts';
-import { orThrow } from '../common/result.ts';
+import { orThrow, within } from '../common/result.ts';
 import { parseWith } from '../common/schema.ts';
 import { ATTACK_STEPS } from './examples/attack-steps.ts';
 import { checkFacts } from './examples/facts.ts';
-import { buildTable, within } from './examples/layout.ts';
+import { buildTable } from './examples/layout.ts';
 import { marked, scenesOf } from './examples/picture.ts';
 import { ACTION_ORDER, exampleSchema, type Actions, type Example, type Step } from './examples/schema.ts';
 import { showing, startStage, type Performers, type Stage } from './examples/stage.ts';

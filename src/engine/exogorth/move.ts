@@ -1,8 +1,8 @@
 import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { distanceTo, gapBetween, overlap } from './geometry.ts';
 import { liesInArea, overlappedPieces, overlappedSquadrons } from './place.ts';
-import { isInArea, shapeOf, touchedObstacles } from './shapes.ts';
-import { occupant } from './spots.ts';
+import { shapeOf, touchedObstacles } from './shapes.ts';
+import { spotFault } from './spots.ts';
 import {
   byId,
   exogorthsOf,
@@ -15,7 +15,7 @@ import {
   type Pose,
   type Table,
 } from './table.ts';
-import { DISTANCES, isObstacle, SQUADRON_RADIUS } from './tokens.ts';
+import { bandEdge, isObstacle } from './tokens.ts';
 
 export interface MoveLimits {
   /** The band, 1 to 5, that the obstacle must end within. Ezra Bridger's is 2. */
@@ -52,7 +52,7 @@ export function moveObstacle(
 ): Outcome<Table> {
   const rule = 'obstacle-move';
   const [start, moved] = [shapeOf(byId(table.pieces, id)), posed(table, id, pose)];
-  const reach = DISTANCES[distance - 1] ?? 0;
+  const reach = bandEdge(distance);
   if (!isObstacle(kindOf(moved))) return refuse({ rule, type: 'not-an-obstacle' });
   const fromShip = ship === undefined ? 0 : gapBetween(shapeOf(byId(table.pieces, ship)), start);
   if (fromShip > reach) return refuse({ rule, type: 'ship-too-far', excess: fromShip - reach, limit: distance });
@@ -89,13 +89,8 @@ export function moveShip(table: Table, id: string, pose: Pose): Outcome<Table> {
 
 /** Sets a squadron down anywhere that it may stand. Its speed is not modelled. */
 export function moveSquadron(table: Table, id: string, { x, y }: Point): Outcome<Table> {
-  const rule = 'place-displace';
-  if (!isInArea(table, { x, y }, SQUADRON_RADIUS)) return refuse({ rule, type: 'outside-area' });
-  const inTheWay = occupant(
-    table,
-    squadronsInPlay(table).filter((other) => other.id !== id),
-    { x, y },
-  );
-  if (inTheWay) return refuse({ rule, type: 'overlaps', culprits: [inTheWay.id] });
+  const others = squadronsInPlay(table).filter((other) => other.id !== id);
+  const fault = spotFault(table, others, { x, y });
+  if (fault) return refuse(fault);
   return { ok: true, state: withSquadron(table, { ...byId(table.squadrons, id), x, y }), events: [] };
 }

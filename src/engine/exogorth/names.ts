@@ -1,3 +1,4 @@
+import { listed } from '../common/words.ts';
 import type { Piece, Table } from './table.ts';
 import { TOKENS } from './tokens.ts';
 
@@ -20,4 +21,12 @@ export function mention(table: Table, id: string): string {
   const label = labelOf(table, piece);
   if (piece.name !== undefined) return label;
   return `${label === nameOf(piece) ? 'the ' : ''}${label.toLowerCase()}`;
+}
+
+/** "the asteroid and X-wing". */
+export function mentions(table: Table, ids: readonly string[], joiner?: string): string {
+  return listed(
+    ids.map((id) => mention(table, id)),
+    joiner,
+  );
 }

@@ -14,7 +14,7 @@ const WAITING_FOR = {
   done: 'The attack is over.',
 };
 
-const A_FACE = { hit: 'a hit', critical: 'a critical', accuracy: 'an accuracy' };
+export const A_FACE = { hit: 'a hit', critical: 'a critical', accuracy: 'an accuracy' };
 
 function facesText(faces: readonly Face[]): string {
   const shown = FACES.filter((face) => faces.includes(face));

@@ -1,7 +1,7 @@
 import type { Line } from '../common/frames.ts';
-import { capitalised, listed } from '../common/words.ts';
+import { capitalised } from '../common/words.ts';
 import type { Berth, GameEvent, Refusal } from './events.ts';
-import { mention } from './names.ts';
+import { mention, mentions } from './names.ts';
 import { damageText, tellAttack } from './narrate-attack.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
@@ -20,7 +20,7 @@ function band(limit: number): string {
 
 function sentence(table: Table, event: GameEvent | Refusal): string {
   const name = (id: string): string => mention(table, id);
-  const names = (ids: readonly string[]): string => listed(ids.map(name));
+  const names = (ids: readonly string[]): string => mentions(table, ids);
   const are = (ids: readonly string[]): string => `${names(ids)} ${ids.length > 1 ? 'are' : 'is'}`;
   switch (event.type) {
     case 'placed':
@@ -83,7 +83,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'host-taken':
       return `The other exogorth already touches ${names(event.culprits)}. Each needs an obstacle of its own.`;
     case 'overlaps':
-      return `It cannot end on ${listed(event.culprits.map(name), 'or')}.`;
+      return `It cannot end on ${mentions(table, event.culprits, 'or')}.`;
     case 'outside-area':
       return 'It must be wholly inside the play area.';
     case 'not-displaced':

@@ -4,12 +4,9 @@ import { exogorthsOf, type Table } from './table.ts';
 
 /**
  * Both objectives take the exogorths away once they have attacked. Under Infested Fields the second player then
- * moves each obstacle in `toMove` with `moveObstacle`. They come back through `placeExogorth`.
+ * moves each obstacle in the event's `toMove` with `moveObstacle`. They come back through `placeExogorth`.
  */
-export function removeExogorths(
-  table: Table,
-  objective: Objective,
-): { table: Table; events: GameEvent[]; toMove: string[] } {
+export function removeExogorths(table: Table, objective: Objective): { table: Table; events: GameEvent[] } {
   const exogorths = exogorthsOf(table);
   const pieces = table.pieces.filter((piece) => !exogorths.includes(piece));
   const touched = objective === 'infested-fields' ? exogorths.flatMap((each) => touchedObstacles(table, each)) : [];
@@ -17,6 +14,5 @@ export function removeExogorths(
   return {
     table: { ...table, pieces },
     events: [{ rule: objective, type: 'removed', count: exogorths.length, toMove }],
-    toMove,
   };
 }

@@ -4,7 +4,7 @@ import { rollDice, type Pool } from './dice.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { opponentOf, type Player } from './rules.ts';
 import { idsOf } from './shapes.ts';
-import { byId, exogorthsOf, squadronsInPlay, withSquadron, type Piece, type Table } from './table.ts';
+import { byId, exogorthsOf, squadronsInPlay, withSquadron, type Piece, type Squadron, type Table } from './table.ts';
 import { judge } from './verdict.ts';
 
 /** The start of the Squadron Phase: each player in turn chooses an exogorth, which makes all its attacks. */
@@ -52,10 +52,15 @@ export function toPlay({ table, step, chosen, attack }: Phase): Player | undefin
   return attack.step === 'spend' ? owner : opponentOf(owner);
 }
 
+/** The dice of each attack that these exogorths can make on a squadron. */
+export function poolsAgainst(table: Table, exogorths: readonly Piece[], squadron: Squadron): Pool[] {
+  return exogorths.map((exogorth) => judge(table, exogorth, squadron).dice).filter((dice) => dice > 0);
+}
+
 /** The dice that the present defender will face later in the phase, for weighing up its tokens. */
 export function laterDice(phase: Phase): Pool[] {
   const { table, attack } = phase;
-  return attack ? unchosen(phase).map((each) => judge(table, each, byId(table.squadrons, attack.squadron)).dice) : [];
+  return attack ? poolsAgainst(table, unchosen(phase), byId(table.squadrons, attack.squadron)) : [];
 }
 
 export function legalMoves(phase: Phase): Move[] {

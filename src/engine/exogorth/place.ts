@@ -3,8 +3,8 @@ import { refuse, type GameEvent, type Outcome, type Refusal } from './events.ts'
 import { isWithin, overlap } from './geometry.ts';
 import { opponentOf, type Player } from './rules.ts';
 import { idsOf, isInArea, otherShapes, shapeOf, touchedObstacles } from './shapes.ts';
+import { CLEARANCE } from './spots.ts';
 import { exogorthsOf, squadronsInPlay, withPiece, type Piece, type Table } from './table.ts';
-import { SQUADRON_RADIUS } from './tokens.ts';
 
 export const MAX_EXOGORTHS = 2;
 
@@ -13,7 +13,7 @@ export function overlappedPieces(table: Table, piece: Piece): string[] {
 }
 
 export function overlappedSquadrons(table: Table, piece: Piece): string[] {
-  return idsOf(squadronsInPlay(table).filter(({ x, y }) => isWithin(shapeOf(piece), { x, y }, SQUADRON_RADIUS - 1e-6)));
+  return idsOf(squadronsInPlay(table).filter(({ x, y }) => isWithin(shapeOf(piece), { x, y }, CLEARANCE)));
 }
 
 export function liesInArea(table: Table, piece: Piece): boolean {
@@ -29,13 +29,12 @@ export function placementFault(table: Table, exogorth: Piece): Refusal | undefin
   if (culprits.length > 0) return { rule: 'place-no-overlap', type: 'overlaps', culprits };
   const touched = touchedObstacles(table, exogorth);
   if (touched.length === 0) return { rule: 'place-touching', type: 'touches-nothing' };
-  const hosts = table.edition === '1.5' ? touched : touched.filter((id) => !idsOf(others).includes(id));
-  if (hosts.length === 0) return { rule: 'place-touching', type: 'host-is-exogorth' };
-  const taken = others.flatMap((other) => touchedObstacles(table, other));
+  const rocks = touched.filter((id) => !idsOf(others).includes(id));
+  if (rocks.length === 0)
+    return table.edition === '1.5' ? undefined : { rule: 'place-touching', type: 'host-is-exogorth' };
   // Touching the other exogorth as well does not make its obstacle available.
-  const rocks = hosts.filter((id) => !idsOf(others).includes(id));
-  if (rocks.length > 0 && rocks.every((id) => taken.includes(id)))
-    return { rule: 'place-touching', type: 'host-taken', culprits: rocks };
+  const taken = others.flatMap((other) => touchedObstacles(table, other));
+  if (rocks.every((id) => taken.includes(id))) return { rule: 'place-touching', type: 'host-taken', culprits: rocks };
   return undefined;
 }
 

@@ -1,11 +1,13 @@
 import { orThrow } from '../common/result.ts';
 import { parseWith } from '../common/schema.ts';
 import { applyToAttack, startAttack } from './attack.ts';
-import { buildTable, tokenText } from './examples/layout.ts';
+import { tokenText } from './defender.ts';
+import { buildTable } from './examples/layout.ts';
 import { scenesOf } from './examples/picture.ts';
 import { itemOf, positioned, type Item } from './examples/position.ts';
 import type { Scene } from './frame.ts';
 import { tellAttack } from './narrate-attack.ts';
+import { poolsAgainst } from './phase.ts';
 import type { Judgement, Puzzle, Task } from './puzzle.ts';
 import { judgeLegality, type LegalityTask } from './puzzle-legality.ts';
 import { judgeLock, type LockTask } from './puzzle-lock.ts';
@@ -68,11 +70,11 @@ function legalityTrial(full: Table, { piece, placements: written }: WrittenLegal
 
 function lockTrial(table: Table, { roll, solution, ...written }: WrittenLock): Trial {
   const [attacker, defender] = [exogorthOf(table, written.exogorth), byId(table.squadrons, written.squadron)];
-  const diceFrom = (exogorth: Piece): number => judge(table, exogorth, defender).dice;
-  const rolled = applyToAttack(startAttack(defender, diceFrom(attacker)), { type: 'roll', faces: roll });
+  const { dice } = judge(table, attacker, defender);
+  const rolled = applyToAttack(startAttack(defender, dice), { type: 'roll', faces: roll });
   if (!rolled.ok) throw new Error(`task.roll: ${tellAttack(rolled.refusal).text}`);
   const others = exogorthsOf(table).filter((other) => other !== attacker);
-  const task: LockTask = { ...written, table, attack: rolled.state, later: others.map(diceFrom).filter(Boolean) };
+  const task: LockTask = { ...written, table, attack: rolled.state, later: poolsAgainst(table, others, defender) };
   const held: (string | undefined)[] = defender.defense.map(tokenText);
   const tokens = solution.map((text) => {
     const index = held.indexOf(text);

@@ -2,11 +2,11 @@ import type { Line } from '../common/frames.ts';
 import { advise } from './advice.ts';
 import { applyToAttack, type Attack, type AttackMove } from './attack.ts';
 import { tellAttack } from './narrate-attack.ts';
-import type { Goal } from './odds.ts';
+import { figureText } from './odds-lines.ts';
+import type { Goal, Odds } from './odds.ts';
 import type { Judgement } from './puzzle.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
-import { percent } from './words.ts';
 
 /** Spend the accuracies of a roll so as to raise one figure of the odds as far as it will go. */
 export interface LockTask {
@@ -26,10 +26,10 @@ export interface LockJudgement extends Judgement {
   attack: Attack;
 }
 
-const FIGURES: Record<Goal, { name: string; written: (value: number) => string }> = {
-  damage: { name: 'the average hull lost', written: (value) => String(Number(value.toFixed(2))) },
-  destroy: { name: 'the chance of destroying it', written: percent },
-  activate: { name: 'the chance that it loses its activation', written: percent },
+const FIGURE_NAMES: Record<Goal, string> = {
+  damage: 'the average hull lost',
+  destroy: 'the chance of destroying it',
+  activate: 'the chance that it loses its activation',
 };
 
 /** Makes a move, then the defender's best replies, until the attack ends or needs a die. */
@@ -48,13 +48,13 @@ export function judgeLock(task: LockTask, tokens: readonly number[]): LockJudgem
   const locked = applyToAttack(attack, move);
   const played = playOut(task, attack, move);
   if (!locked.ok) return { solved: false, ...played };
-  const figureOf = (state: Attack): number => advise(state, later, { goal: aim }).odds[aim];
-  const [reached, best] = [figureOf(locked.state), figureOf(attack)];
-  const { name, written } = FIGURES[aim];
-  const result = `${later.length > 0 ? 'Over both attacks, with' : 'With'} the best defence, ${name} is ${written(reached)}.`;
+  const oddsOf = (state: Attack): Odds => advise(state, later, { goal: aim }).odds;
+  const [reached, best] = [oddsOf(locked.state), oddsOf(attack)];
+  const solved = reached[aim] === best[aim];
+  const result = `${later.length > 0 ? 'Over both attacks, with' : 'With'} the best defence, ${FIGURE_NAMES[aim]} is ${figureText(reached, aim)}.`;
   const comparison: Line<RuleId> = {
-    text: `${result} ${reached === best ? 'No lock does better.' : `A better lock makes it ${written(best)}.`}`,
+    text: `${result} ${solved ? 'No lock does better.' : `A better lock makes it ${figureText(best, aim)}.`}`,
     rule: 'accuracy',
   };
-  return { solved: reached === best, attack: played.attack, lines: [...played.lines, comparison] };
+  return { solved, attack: played.attack, lines: [...played.lines, comparison] };
 }

@@ -1,6 +1,6 @@
 import type { Line } from '../common/frames.ts';
 import { capitalised } from '../common/words.ts';
-import { setDown, suggestArrangement } from './displace.ts';
+import { setAllDown, suggestArrangement } from './displace.ts';
 import type { Outcome } from './events.ts';
 import { eventMarks, marked, verdictOverlay, type Overlay } from './examples/picture.ts';
 import { moveObstacle, moveSquadron } from './move.ts';
@@ -39,15 +39,8 @@ export function tableWith({ table, piece }: PositionTask, { x, y, angle }: Pose)
 function placeAndDisplace({ table, piece }: PositionTask, pose: Pose): Outcome<Table> {
   const placed = placeExogorth(table, { ...byId(table.pieces, piece), ...pose });
   if (!placed.ok) return placed;
-  let displacement = placed.state;
-  const events = [...placed.events];
-  for (const spot of suggestArrangement(displacement)) {
-    const outcome = setDown(displacement, spot.id, spot);
-    if (!outcome.ok) return outcome;
-    displacement = outcome.state;
-    events.push(...outcome.events);
-  }
-  return { ok: true, state: displacement.table, events };
+  const settled = setAllDown(placed.state, suggestArrangement(placed.state));
+  return settled.ok ? { ok: true, state: settled.state.table, events: [...placed.events, ...settled.events] } : settled;
 }
 
 function act(task: PositionTask, pose: Pose): Outcome<Table> {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { filledText, headerEntries } from '../common/example.ts';
+import { filledText } from '../common/example.ts';
 import { FACES } from './dice.ts';
 import { editionSchema, layoutSchema, tokenSchema } from './examples/layout.ts';
 import { positionEntries } from './examples/position.ts';
+import { exogorthHeader } from './examples/schema.ts';
 import { GOALS } from './odds.ts';
 import { GRADES } from './puzzle.ts';
-import { RULE_IDS } from './rules.ts';
 
 const id = v.string();
 
@@ -32,8 +32,7 @@ const lockTask = v.strictObject({
 });
 
 export const puzzleSchema = v.strictObject({
-  ...headerEntries,
-  rules: v.pipe(v.array(v.picklist(RULE_IDS)), v.minLength(1)),
+  ...exogorthHeader,
   grade: v.picklist(GRADES),
   goal: filledText,
   edition: v.optional(editionSchema),

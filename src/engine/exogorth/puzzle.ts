@@ -6,7 +6,6 @@ import type { PositionTask } from './puzzle-position.ts';
 import type { RuleId } from './rules.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** What the reader is asked to do. It holds no answer: the engine judges each try afresh. */
 export type Task = PositionTask | LegalityTask | LockTask;
@@ -15,7 +14,7 @@ export interface Puzzle<Kind extends Task = Task> {
   title: string;
   summary: string;
   rules: RuleId[];
-  grade: Grade;
+  grade: (typeof GRADES)[number];
   goal: string;
   hints: string[];
   /** Shown once it is solved. */

@@ -1,3 +1,4 @@
+import { valueAt, type Path } from '../common/path.ts';
 import { failure, success, type Result } from '../common/result.ts';
 import { parseWith } from '../common/schema.ts';
 import { MAX_EXOGORTHS } from './place.ts';
@@ -13,14 +14,10 @@ export interface NamedScene {
   table: Table;
 }
 
-function field(data: unknown, key: string | number | undefined): unknown {
-  return typeof data === 'object' && data !== null && key !== undefined ? Reflect.get(data, key) : undefined;
-}
-
-function namePlace(data: unknown, path: readonly (string | number)[]): string {
+function namePlace(data: unknown, path: Path): string {
   const [list, index, ...rest] = path;
   if (typeof index !== 'number') return path.join(', ');
-  const id = field(field(field(data, list), index), 'id');
+  const id = valueAt(data, [...path.slice(0, 2), 'id']);
   const item = `${list === 'pieces' ? 'piece' : 'squadron'} ${index + 1}`;
   const steps = rest.map((step) => (typeof step === 'number' ? `token ${step + 1}` : step));
   return [typeof id === 'string' ? `${item} ("${id.slice(0, 30)}")` : item, ...steps].join(', ');
@@ -44,8 +41,8 @@ export function tableFault(table: Table): string | undefined {
 
 /** The one way in for a scene, from a file, a link or storage. */
 export function parseSceneFile(data: unknown): Result<NamedScene> {
-  const lists = [field(data, 'pieces'), field(data, 'squadrons')].filter(Array.isArray);
-  const version = field(data, 'version');
+  const lists = [valueAt(data, ['pieces']), valueAt(data, ['squadrons'])].filter(Array.isArray);
+  const version = valueAt(data, ['version']);
   if (typeof version === 'number' && version > SCENE_VERSION)
     return failure(`it is in version ${version} of the format, and this release reads version ${SCENE_VERSION}`);
   if (lists.length === 0) return failure('it is not a scene: it has no list of "pieces" or "squadrons"');

@@ -1,3 +1,4 @@
+import type { Refusal } from './events.ts';
 import { advance, distance, headings, isWithin } from './geometry.ts';
 import { isInArea, shapeOf } from './shapes.ts';
 import { kindOf, type Point, type Squadron, type Table } from './table.ts';
@@ -6,14 +7,14 @@ import { SQUADRON_RADIUS } from './tokens.ts';
 /** The gap left when the engine sets one thing against another: touching, and safe from rounding. */
 export const SNUG = 0.2;
 /** Bases that meet exactly do not overlap. */
-const CLEARANCE = SQUADRON_RADIUS - 1e-6;
+export const CLEARANCE = SQUADRON_RADIUS - 1e-6;
 
 export function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
 }
 
 /** The ship or squadron, if any, that a base set down here would overlap. Obstacles do not count. */
-export function occupant(table: Table, squadrons: readonly Squadron[], spot: Point): { id: string } | undefined {
+function occupant(table: Table, squadrons: readonly Squadron[], spot: Point): { id: string } | undefined {
   return (
     squadrons.find((other) => distance(other, spot) < 2 * CLEARANCE) ??
     table.pieces.find((piece) => kindOf(piece) === 'ship' && isWithin(shapeOf(piece), spot, CLEARANCE))
@@ -22,6 +23,14 @@ export function occupant(table: Table, squadrons: readonly Squadron[], spot: Poi
 
 export function isFree(table: Table, squadrons: readonly Squadron[], spot: Point): boolean {
   return isInArea(table, spot, SQUADRON_RADIUS) && !occupant(table, squadrons, spot);
+}
+
+/** Why a base cannot be set down here; undefined where `isFree` holds. */
+export function spotFault(table: Table, squadrons: readonly Squadron[], spot: Point): Refusal | undefined {
+  const rule = 'place-displace';
+  if (!isInArea(table, spot, SQUADRON_RADIUS)) return { rule, type: 'outside-area' };
+  const inTheWay = occupant(table, squadrons, spot);
+  return inTheWay && { rule, type: 'overlaps', culprits: [inTheWay.id] };
 }
 
 /** Searches the play area in growing rings, which are 1.5 mm apart nearby and coarser far away. */

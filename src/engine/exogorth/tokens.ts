@@ -29,3 +29,8 @@ export const CLOSE_CALL = data.closeCall;
 export function isObstacle(kind: TokenKind): boolean {
   return kind !== 'ship' && kind !== 'objective';
 }
+
+/** The far edge of the band for a distance from 1 to 5. */
+export function bandEdge(distance: number): number {
+  return DISTANCES[distance - 1] ?? 0;
+}

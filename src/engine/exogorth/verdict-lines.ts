@@ -1,7 +1,7 @@
 import type { Line } from '../common/frames.ts';
-import { capitalised, listed } from '../common/words.ts';
+import { capitalised } from '../common/words.ts';
 import type { CloseCall } from './close-calls.ts';
-import { mention } from './names.ts';
+import { mention, mentions } from './names.ts';
 import type { RuleId } from './rules.ts';
 import type { Table } from './table.ts';
 import type { Verdict } from './verdict.ts';
@@ -62,7 +62,7 @@ function lineTexts({ line, tiedWith, edition }: Verdict): [string, RuleId][] {
 /** Each separate verdict as a sentence with its rule. */
 export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   const { inRange, obstructedBy, blockedBy, exempt, dice, roller } = verdict;
-  const names = (ids: readonly string[]): string => listed(ids.map((id) => mention(table, id)));
+  const names = (ids: readonly string[]): string => mentions(table, ids);
   const lines: VerdictLine[] = [];
   const say = (topic: Topic, text: string, rule: RuleId): void =>
     void lines.push({ topic, text: capitalised(text), rule });
@@ -103,7 +103,7 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
 /** A whole verdict in one sentence, citing the rule that decides it. */
 export function verdictSummary(table: Table, verdict: Verdict): Line<RuleId> {
   const { squadron, inRange, margin, obstructedBy, blockedBy, exempt, dice, closeCalls } = verdict;
-  const names = (ids: readonly string[]): string => listed(ids.map((id) => mention(table, id)));
+  const names = (ids: readonly string[]): string => mentions(table, ids);
   const line = (text: string, rule: RuleId): Line<RuleId> => ({
     text: `${mention(table, squadron)}: ${text}${closeCalls.length > 0 ? ' (a close call)' : ''}.`,
     rule,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { adviceLines } from '../../../src/engine/exogorth/advice-lines.ts';
 import { applyToAttack, startAttack } from '../../../src/engine/exogorth/attack.ts';
+import { tokenText } from '../../../src/engine/exogorth/defender.ts';
 import { rollDice } from '../../../src/engine/exogorth/dice.ts';
-import { tokenText } from '../../../src/engine/exogorth/examples/layout.ts';
 import { attackOdds } from '../../../src/engine/exogorth/odds.ts';
 import { apply, endRound, laterDice, legalMoves, startPhase, toPlay } from '../../../src/engine/exogorth/phase.ts';
 import { fraction, percent } from '../../../src/engine/exogorth/words.ts';
@@ -139,6 +139,10 @@ describe('the Squadron Phase', () => {
     expect(laterDice(after(TWO, FIRST_ROUND.slice(0, 5)))).toEqual([3]);
     const end = after(TWO, [...FIRST_ROUND, choose('b'), target('ace'), roll('hhh'), spend(1), resolve]);
     expect([end.step, end.table.squadrons[0].defense.map(tokenText)]).toEqual(['done', ['brace', 'discarded scatter']]);
+  });
+
+  test('an exogorth out of range is no later attack', () => {
+    expect(laterDice(after(`${ONE}, b: {is: exogorth-2, at: [800, 800]}`, FIRST_ROUND.slice(0, 5)))).toEqual([]);
   });
 
   test('a squadron is attacked once by each exogorth, and not once destroyed', () => {

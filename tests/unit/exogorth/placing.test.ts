@@ -142,5 +142,5 @@ test.for([
     layout(`${HOSTED}, slug: {is: exogorth-2, touching: rock}, far: {is: debris-1, at: [99, 99]}`),
     objective,
   );
-  expect([result.table.pieces.map(({ id }) => id), result.toMove]).toEqual([['rock', 'far'], toMove]);
+  expect([result.table.pieces.map(({ id }) => id), result.events[0].toMove]).toEqual([['rock', 'far'], toMove]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../../src/engine/exogorth/advice.ts';
 import { applyToAttack, attackChoices, diceToRoll, startAttack } from '../../../src/engine/exogorth/attack.ts';
 import { BLUE_DIE, countFaces, FACES } from '../../../src/engine/exogorth/dice.ts';
-import { setDown, suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
+import { setAllDown, suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
 import {
   advance,
   contains,
@@ -121,7 +121,7 @@ test('a suggested arrangement sets every displaced squadron down legally', async
         by: 'first',
         waiting: overlappedSquadrons(crowded, exogorth),
       };
-      const end = suggestArrangement(start).reduce((now, spot) => stateOf(setDown(now, spot.id, spot)), start);
+      const end = stateOf(setAllDown(start, suggestArrangement(start)));
       expect(end.waiting).toEqual([]);
       expect(end.table.squadrons.map(({ id }) => id)).toEqual(crowded.squadrons.map(({ id }) => id));
     }),

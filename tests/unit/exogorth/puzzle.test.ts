@@ -1,8 +1,6 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { itemOf, positioned, type Position } from '../../../src/engine/exogorth/examples/position.ts';
 import { GRADES } from '../../../src/engine/exogorth/puzzle.ts';
@@ -11,6 +9,7 @@ import { judgeLegality, type LegalityTask } from '../../../src/engine/exogorth/p
 import { judgeLock, type LockTask } from '../../../src/engine/exogorth/puzzle-lock.ts';
 import { judgePosition, type PositionTask } from '../../../src/engine/exogorth/puzzle-position.ts';
 import { exogorthPuzzles } from '../../../src/site/exogorth/puzzles.ts';
+import { folderWith } from '../common/folder.ts';
 
 const puzzles = exogorthPuzzles();
 const taskOf = (id: string) => puzzles.find((puzzle) => puzzle.id === id)!.task;
@@ -46,12 +45,9 @@ describe('the proof of a puzzle', () => {
   });
 
   it('names the file', () => {
-    const root = mkdtempSync(join(tmpdir(), 'exo-rules-'));
-    onTestFinished(() => rmSync(root, { recursive: true }));
     const data = written('03-take-cover');
     data.task.dice.xwing = [3];
-    mkdirSync(join(root, 'content/exogorth/puzzles'), { recursive: true });
-    writeFileSync(join(root, 'content/exogorth/puzzles/01-broken.yaml'), stringify(data));
+    const root = folderWith([['content/exogorth/puzzles/01-broken.yaml', stringify(data)]]);
     expect(() => exogorthPuzzles(root)).toThrow('content/exogorth/puzzles/01-broken.yaml: it is solved already');
   });
 });

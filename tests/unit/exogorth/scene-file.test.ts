@@ -11,17 +11,12 @@ import { drawingOf } from '../../../src/islands/exogorth/calculator/drawing.ts';
 import { viewOf } from '../../../src/islands/exogorth/calculator/edits.ts';
 import { rulingsOn } from '../../../src/islands/exogorth/calculator/rulings.ts';
 import { readYamlFolder } from '../../../src/site/content/files.ts';
+import { changed, pathsIn } from '../exoship/damage.ts';
 
 const sample = () => JSON.parse(readFileSync('tests/formats/scene-v1.json', 'utf8'));
 const sampleLink = readFileSync('tests/formats/scene-link-v1.txt', 'utf8').trim().replace('#scene=', '');
 const throughJson = (data: unknown) => JSON.parse(JSON.stringify(data));
-
-function withValue(path: string, value: unknown) {
-  const data = sample();
-  const keys = path.split('.');
-  keys.slice(0, -1).reduce((inner, key) => inner[key], data)[keys.at(-1)!] = value;
-  return throughJson(data);
-}
+const withValue = (path: string, value: unknown) => throughJson(changed(sample(), path, value));
 
 describe('version 1', () => {
   test('a file still opens, and means the same', () => {
@@ -93,11 +88,6 @@ describe('fuzzing', () => {
     expect(exogorthsOf(table).length).toBeLessThanOrEqual(2);
     expect(parseSceneFile(throughJson(makeSceneFile(scene.value))).ok).toBe(true);
   }
-  const pathsOf = (value: unknown, path: string[] = []): string[] =>
-    Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, inner]) => [
-      [...path, key].join('.'),
-      ...pathsOf(inner, [...path, key]),
-    ]);
 
   test('any JSON', async () => {
     await fc.assert(
@@ -114,7 +104,7 @@ describe('fuzzing', () => {
     );
     await fc.assert(
       fc.property(
-        fc.constantFrom(...pathsOf(sample())),
+        fc.constantFrom(...pathsIn(sample())),
         odd,
         (path, value) => void expectUsableOrExplained(withValue(path, value)),
       ),

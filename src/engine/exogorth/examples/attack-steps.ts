@@ -1,12 +1,12 @@
 import { advise } from '../advice.ts';
 import { spendingOf, type Attack } from '../attack.ts';
+import { tokenText } from '../defender.ts';
 import { apply, laterDice, startPhase, type Move, type Phase } from '../phase.ts';
 import { idsOf } from '../shapes.ts';
 import { spendFault } from '../spending.ts';
 import { byId, squadronsInPlay } from '../table.ts';
 import { DISTANCE_1 } from '../tokens.ts';
 import { judge } from '../verdict.ts';
-import { tokenText } from './layout.ts';
 import { marked, verdictOverlay } from './picture.ts';
 import { attackerOf, settle, showing, type Performers, type Stage } from './stage.ts';
 

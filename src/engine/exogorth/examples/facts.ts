@@ -1,3 +1,4 @@
+import { tokenText } from '../defender.ts';
 import { isWithin } from '../geometry.ts';
 import { GOALS } from '../odds.ts';
 import { idsOf, shapeOf, touchedObstacles } from '../shapes.ts';
@@ -5,7 +6,6 @@ import { byId, kindOf } from '../table.ts';
 import { isObstacle, SQUADRON_RADIUS, TOUCHING_GAP } from '../tokens.ts';
 import { judge, type Verdict } from '../verdict.ts';
 import { fraction } from '../words.ts';
-import { tokenText } from './layout.ts';
 import { itemOf } from './position.ts';
 import type { Facts } from './schema.ts';
 import { attackerOf, type Stage } from './stage.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { filledText } from '../../common/example.ts';
-import { DEFENSE_STATES, DEFENSE_TYPES, type DefenseToken } from '../defender.ts';
+import { within } from '../../common/result.ts';
+import { DEFENSE_STATES, DEFENSE_TYPES, tokenText } from '../defender.ts';
 import { moveSquadron } from '../move.ts';
 import { tell } from '../narrate.ts';
 import { findPreset, freshSquadron } from '../presets.ts';
@@ -11,11 +12,6 @@ import { positioned, positionEntries } from './position.ts';
 
 /** YAML reads an unquoted 1.5 as a number. */
 export const editionSchema = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.picklist(EDITIONS));
-
-/** "brace" for a ready token, else "exhausted brace" or "discarded brace". */
-export function tokenText({ type, state }: DefenseToken): string {
-  return state === 'ready' ? type : `${state} ${type}`;
-}
 
 const TOKENS_BY_TEXT = new Map(
   DEFENSE_TYPES.flatMap((type) => DEFENSE_STATES.map((state) => [tokenText({ type, state }), { type, state }])),
@@ -66,15 +62,6 @@ function newSquadron(id: string, { is, name, owner = 'first', hull, tokens, acti
     defense: tokens?.flatMap((text) => TOKENS_BY_TEXT.get(text) ?? []) ?? card.defense,
     ...(activated && { activated }),
   };
-}
-
-/** Runs `work`, and says where any error that it throws came from. */
-export function within<Value>(place: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(`${place}: ${(error as Error).message}`, { cause: error });
-  }
 }
 
 export function buildTable(layout: Layout, edition: Edition = '1.5'): Table {

@@ -107,9 +107,11 @@ const stepSchema = v.strictObject({
 });
 export type Step = v.InferOutput<typeof stepSchema>;
 
+/** The fields that every example and puzzle starts with, held to this game's rule ids. */
+export const exogorthHeader = { ...headerEntries, rules: v.pipe(v.array(rule), v.minLength(1)) };
+
 export const exampleSchema = v.strictObject({
-  ...headerEntries,
-  rules: v.pipe(v.array(rule), v.minLength(1)),
+  ...exogorthHeader,
   intro: filledText,
   edition: v.optional(editionSchema),
   seed: v.optional(v.string(), 'example'),

@@ -5,10 +5,10 @@ import { mention } from '../names.ts';
 import { removeExogorths } from '../objectives.ts';
 import { attackOdds } from '../odds.ts';
 import { oddsLines } from '../odds-lines.ts';
-import { endRound } from '../phase.ts';
+import { endRound, poolsAgainst } from '../phase.ts';
 import { placeExogorth } from '../place.ts';
 import { byId, exogorthsOf, kindOf, squadronsInPlay, withPiece, withSquadron, type Table } from '../table.ts';
-import { DISTANCES } from '../tokens.ts';
+import { bandEdge } from '../tokens.ts';
 import { crossfire, judge } from '../verdict.ts';
 import { verdictLines, verdictSummary, type Topic } from '../verdict-lines.ts';
 import { buildTable, newPiece } from './layout.ts';
@@ -74,7 +74,7 @@ export const TABLE_STEPS: Performers<
       );
     if (!('token' in item)) return moved(moveSquadron(table, id, item));
     if (kindOf(item) !== 'ship') {
-      const bands = [{ around: byId(table.pieces, id), reach: DISTANCES[distance - 1] ?? 0 }];
+      const bands = [{ around: byId(table.pieces, id), reach: bandEdge(distance) }];
       return showing(moved(moveObstacle(table, id, item, { distance, ship })), { bands });
     }
     const outcome = moveShip(table, id, item);
@@ -113,11 +113,7 @@ export const TABLE_STEPS: Performers<
   odds(stage, { of, dice, ...tactics }) {
     const { table } = stage;
     const squadron = byId(table.squadrons, of);
-    const pools =
-      dice ??
-      exogorthsOf(table)
-        .map((each) => judge(table, each, squadron).dice)
-        .filter(Boolean);
+    const pools = dice ?? poolsAgainst(table, exogorthsOf(table), squadron);
     const odds = attackOdds(squadron, pools, tactics);
     const overlay = { odds: odds.distribution, marks: marked([of], 'focus') };
     return showing(
