@@ -8,10 +8,11 @@ import type { FounderId } from '../../src/engine/exoship/state.ts';
 import { greedyPlayer, playOut, randomPlayer } from './players.ts';
 
 export const PLAYERS = ['best', 'greedy', 'random'] as const;
+type PlayerName = (typeof PLAYERS)[number];
 
 export interface Trial {
   /** Best play has no ending on a deal that cannot be won. */
-  endings: Record<(typeof PLAYERS)[number], Ending | null>;
+  endings: Record<PlayerName, Ending | null>;
   /** Whose abilities the best line uses. One that is always on counts when it saves someone. */
   abilities: FounderId[];
 }
@@ -29,20 +30,20 @@ export function trial(deck: Deck, seed: string, mode: Mode): Trial {
   return { endings: { best: state.ending, greedy, random }, abilities };
 }
 
-function share(trials: readonly Trial[], holds: (trial: Trial) => boolean): number {
+function percentage(trials: readonly Trial[], holds: (trial: Trial) => boolean): number {
   return (100 * trials.filter(holds).length) / Math.max(1, trials.length);
 }
 
-export function winRate(trials: readonly Trial[], player: keyof Trial['endings']): number {
-  return share(trials, ({ endings }) => endings[player]?.won === true);
+export function winRate(trials: readonly Trial[], player: PlayerName): number {
+  return percentage(trials, ({ endings }) => endings[player]?.won === true);
 }
 
-export function bandRate(trials: readonly Trial[], player: keyof Trial['endings'], title: string): number {
-  return share(trials, ({ endings: { [player]: ending } }) => ending !== null && bandOf(ending)?.title === title);
+export function bandRate(trials: readonly Trial[], player: PlayerName, title: string): number {
+  return percentage(trials, ({ endings: { [player]: ending } }) => ending !== null && bandOf(ending)?.title === title);
 }
 
 export function abilityRate(trials: readonly Trial[], founder: FounderId): number {
-  return share(
+  return percentage(
     trials.filter(({ endings }) => endings.best),
     ({ abilities }) => abilities.includes(founder),
   );

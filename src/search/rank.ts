@@ -28,7 +28,9 @@ const FAVOURED_FACTOR = 1.08;
 /** A game is marked down for each term that it lacks: by up to `most`, when `share` of all records have the term. */
 const OTHER_GAME = { most: 0.4, share: 0.05 };
 
-const sum = (clues: readonly Clue[]): number => clues.reduce((total, { weight }) => total + weight, 0);
+export function totalWeight(clues: readonly Clue[]): number {
+  return clues.reduce((total, { weight }) => total + weight, 0);
+}
 
 /** Which phrase a position falls in. The notes come after the last. */
 function phraseAt({ lengths }: Outline, position: number): number {
@@ -69,13 +71,13 @@ function matchOf(outline: Outline, place: number, clues: readonly Clue[]): Match
 
   let [closest, named] = [0, 0];
   for (const [phrase, shared] of inPhrases) {
-    const weight = sum(shared);
+    const weight = totalWeight(shared);
     closest = Math.max(closest, weight * Math.sqrt(weight / Math.max(weight, weights[phrase] ?? 0)));
     if (phrase >= names || shared.length !== clues.length || shared.length !== lengths[phrase]) continue;
     // A term or a card gives way to the rule that it names.
     named = Math.max(named, phrase === 0 && kind !== 'term' && kind !== 'card' ? BONUS.title : BONUS.alias);
   }
-  const fit = (words + BONUS.closestPhrase * closest + BONUS.wordOrder * order) / sum(clues);
+  const fit = (words + BONUS.closestPhrase * closest + BONUS.wordOrder * order) / totalWeight(clues);
   return { place, outline, evidence, isNamed: named > 0, score: (fit + named) * KIND_FACTOR[kind] };
 }
 

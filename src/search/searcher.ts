@@ -2,7 +2,7 @@ import type { Library } from './library.ts';
 import { marked, type Piece } from './marks.ts';
 import { MAX_QUERY_LENGTH, type Answer, type Kind } from './model.ts';
 import { spellQuery } from './query.ts';
-import { rank, type Clue, type Match } from './rank.ts';
+import { rank, totalWeight, type Clue, type Match } from './rank.ts';
 import { speller } from './spelling.ts';
 import { termReader } from './terms.ts';
 
@@ -54,7 +54,7 @@ export function searcher({ guide, positionsOf, answerAt }: Library): Searcher {
     if (clues.some(({ term, positions }) => positions.size === 0 && elsewhere.has(term))) return false;
     const hasSubject = clues.some(({ term, positions }) => positions.size > 0 && !reader.isLight(term));
     if (!hasSubject) return matches.some(({ isNamed }) => isNamed);
-    const needed = clues.reduce((sum, { weight }) => sum + weight, 0) * ENOUGH[hasJargon ? 'withJargon' : 'without'];
+    const needed = totalWeight(clues) * ENOUGH[hasJargon ? 'withJargon' : 'without'];
     return matches.slice(0, 3).some(({ evidence }) => evidence >= needed);
   }
 

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { orThrow } from '../../src/engine/common/result.ts';
 import { parseDeck } from '../../src/engine/exoship/deck-schema.ts';
@@ -9,8 +7,9 @@ import { legalMoves } from '../../src/engine/exoship/moves.ts';
 import { nextStep } from '../../src/engine/exoship/play.ts';
 import { checkSetup } from '../../src/engine/exoship/setup.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { readCases } from './cases.ts';
 
-const cases = JSON.parse(readFileSync(join(process.env.VECTORS ?? import.meta.dirname, 'grid.json'), 'utf8'));
+const cases = readCases('grid.json');
 
 function answers({ arrows, grid, stack }) {
   const letters = Object.keys(arrows);

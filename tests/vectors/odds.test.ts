@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { attackOdds, GOALS } from '../../src/engine/exogorth/odds.ts';
 import { fraction } from '../../src/engine/exogorth/words.ts';
+import { readCases } from './cases.ts';
 
-const cases = JSON.parse(readFileSync(join(process.env.VECTORS ?? import.meta.dirname, 'odds.json'), 'utf8'));
+const cases = readCases('odds.json');
 
 test.for(cases)('odds vector %#', ({ dice, hull, tokens, expected }) => {
   for (const goal of GOALS) {

@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { polygonOf } from '../../src/engine/exogorth/geometry.ts';
 import { EDITIONS } from '../../src/engine/exogorth/rules.ts';
 import { idsOf } from '../../src/engine/exogorth/shapes.ts';
 import { survey, traceSight } from '../../src/engine/exogorth/sight.ts';
+import { readCases } from './cases.ts';
 
-const cases = JSON.parse(readFileSync(join(process.env.VECTORS ?? import.meta.dirname, 'sight.json'), 'utf8'));
+const cases = readCases('sight.json');
 
 const point = ([x, y]) => ({ x, y });
 const shape = ({ id, kind, outline }) => ({ id, kind, ...polygonOf(outline.map(point)) });

@@ -1,20 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readAsks } from '../../../src/site/content/asks.ts';
+import { folderWith } from '../common/folder.ts';
 
 const FILE = 'content/exoship/rules/01-words.asks.yaml';
 const RULES = ['sway', 'move'].map((id) => ({ id, file: 'content/exoship/rules/01-words.mdx' }));
 const entry = (id) => `${id}:\n  aliases: [flip]\n  asks: [how do I flip]\n`;
 
-function read(text?: string) {
-  const root = mkdtempSync(join(tmpdir(), 'exo-rules-asks-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  mkdirSync(dirname(join(root, FILE)), { recursive: true });
-  if (text) writeFileSync(join(root, FILE), text);
-  return readAsks(RULES, root);
-}
+const read = (text?: string) => readAsks(RULES, folderWith(text ? [[FILE, text]] : []));
 
 test('reads a complete file', () => {
   expect(read(entry('sway') + entry('move')).move).toEqual({ aliases: ['flip'], asks: ['how do I flip'] });
