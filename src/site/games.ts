@@ -1,3 +1,5 @@
+import { GAME_NAMES } from '../islands/common/game-names.ts';
+
 export const GAME_IDS = ['exoship', 'exogorth'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -9,7 +11,7 @@ interface GameInfo {
 
 export const GAMES: Record<GameId, GameInfo> = {
   exoship: {
-    name: 'ExoShip',
+    name: GAME_NAMES.exoship,
     sections: [
       ['FAQ', 'faq'],
       ['Play', 'play'],
@@ -19,7 +21,7 @@ export const GAMES: Record<GameId, GameInfo> = {
     ],
   },
   exogorth: {
-    name: 'Exogorths',
+    name: GAME_NAMES.exogorth,
     sections: [
       ['FAQ', 'faq'],
       ['Calculator', 'calculator'],

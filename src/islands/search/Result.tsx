@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Piece } from '../../search/marks.ts';
 import type { Hit } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES } from './address.ts';
+import { GAME_NAMES } from '../common/game-names.ts';
 
 function withMarks(pieces: Piece[]): (JSX.Element | string)[] {
   return pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text));
@@ -14,7 +14,7 @@ export function Result({ hit }: { hit: Hit }): JSX.Element {
     <li data-game={game}>
       <p class="search-facts">
         <span class="kicker">
-          {GAME_NAMES[game]} · {kind} {number}
+          {GAME_NAMES[game as keyof typeof GAME_NAMES]} · {kind} {number}
         </span>{' '}
         <span class={`badge ${badge.tone}`}>{badge.label}</span>
       </p>

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../../engine/common/words.ts';
 import { KINDS } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { addressOf, atSearchAddress, GAME_NAMES, requestInAddress } from './address.ts';
+import { GAME_NAMES } from '../common/game-names.ts';
+import { addressOf, atSearchAddress, requestInAddress } from './address.ts';
 import { find } from './client.ts';
 import { Result } from './Result.tsx';
 import { Status, type Outcome } from './Status.tsx';
@@ -119,7 +121,7 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
         >
           <option value="">All kinds</option>
           {KINDS.map((each) => (
-            <option value={each}>{each.replace(/^./, (letter) => letter.toUpperCase())}s</option>
+            <option value={each}>{capitalised(each)}s</option>
           ))}
         </select>
       </div>

@@ -1,8 +1,7 @@
 import { KINDS, MAX_QUERY_LENGTH } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-
-export const GAME_NAMES: Record<string, string> = { exoship: 'ExoShip', exogorth: 'Exogorths' };
+import { GAME_NAMES } from '../common/game-names.ts';
 
 const gameFrom = (id: string | null): string | undefined => Object.keys(GAME_NAMES).find((game) => game === id);
 

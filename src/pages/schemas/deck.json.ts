@@ -1,5 +1,11 @@
-import { deckJsonSchema } from '../../site/exoship/deck-json-schema.ts';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { deckShape } from '../../engine/exoship/deck-schema.ts';
+
+const description =
+  'A deck for Exo Rules. Import also checks what one field cannot show, such as two founders of one name.';
 
 export function GET(): Response {
-  return new Response(JSON.stringify(deckJsonSchema, null, 2));
+  // Trimming and letter case have no JSON Schema form, so this describes the tidy spelling.
+  const schema = toJsonSchema(deckShape, { typeMode: 'output', errorMode: 'ignore' });
+  return new Response(JSON.stringify({ title: 'ExoShip deck', description, ...schema }, null, 2));
 }

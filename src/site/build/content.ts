@@ -1,19 +1,12 @@
 import type { AstroIntegration } from 'astro';
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
 import { content, forgetContent } from '../content/load.ts';
+import { virtualModule } from './virtual-module.ts';
 
-const RULES_MODULE = 'virtual:rules';
-
-const rulesModule: Plugin = {
-  name: RULES_MODULE,
-  resolveId: (id) => (id === RULES_MODULE ? `\0${id}` : undefined),
-  load(id) {
-    if (id !== `\0${RULES_MODULE}`) return undefined;
-    const entries = content().rules.map(({ id, number, title, path }) => [id, { number, title, path }]);
-    return `export const rules = ${JSON.stringify(Object.fromEntries(entries))};`;
-  },
-};
+const rulesModule = virtualModule('virtual:rules', () => {
+  const entries = content().rules.map(({ id, number, title, path }) => [id, { number, title, path }]);
+  return `export const rules = ${JSON.stringify(Object.fromEntries(entries))};`;
+});
 
 /** Checks the content before anything is built, hands islands the list of rules, and follows edits under `dev`. */
 export function checkedContent(): AstroIntegration {

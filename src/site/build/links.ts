@@ -3,6 +3,7 @@ import { parse } from 'node-html-parser';
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { throwIfAny } from '../content/files.ts';
 import { content } from '../content/load.ts';
 import type { Content } from '../content/model.ts';
 
@@ -27,7 +28,7 @@ function readPage(folder: string, file: string): Page {
 }
 
 /** Broken links and repeated ids in a built site, each naming the MDX file that wrote it, or else the built page. */
-export function linkFaults(folder: string, base: string, written: Content['links']): string[] {
+function linkFaults(folder: string, base: string, written: Content['links']): string[] {
   const files = new Set(globSync('**/*.*', { cwd: folder }).map((file) => file.replaceAll('\\', '/')));
   const pages = new Map(
     [...files].filter((file) => file.endsWith('.html')).map((file) => [file, readPage(folder, file)]),
@@ -60,10 +61,7 @@ export function checkedLinks(): AstroIntegration {
     name: 'checked-links',
     hooks: {
       'astro:config:done': ({ config }) => void (base = config.base),
-      'astro:build:done': ({ dir }) => {
-        const faults = linkFaults(fileURLToPath(dir), base, content().links);
-        if (faults.length > 0) throw new Error(faults.join('\n'));
-      },
+      'astro:build:done': ({ dir }) => throwIfAny(linkFaults(fileURLToPath(dir), base, content().links)),
     },
   };
 }

@@ -2,6 +2,7 @@ import type { AstroIntegration } from 'astro';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { getManifest } from 'workbox-build';
+import { throwIfAny } from '../content/files.ts';
 
 /** Writes the offline worker. It lists every built file, so it comes after anything else that writes to dist/. */
 export function offline(): AstroIntegration {
@@ -17,7 +18,7 @@ export function offline(): AstroIntegration {
           dontCacheBustURLsMatching: /^_astro\//,
           maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
         });
-        if (warnings.length > 0) throw new Error(warnings.join('\n'));
+        throwIfAny(warnings);
         await build({
           configFile: false,
           publicDir: false,

@@ -1,14 +1,13 @@
 import type { AstroIntegration } from 'astro';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import type { Plugin } from 'vite';
 import { buildIndex, type SearchIndex } from '../../search/index-files.ts';
 import { readAsks, readLanguage } from '../content/asks.ts';
 import { content } from '../content/load.ts';
 import type { Content } from '../content/model.ts';
 import { searchRecords } from '../content/records.ts';
+import { virtualModule } from './virtual-module.ts';
 
-const SEARCH_MODULE = 'virtual:search';
 const FOLDER = 'pagefind/';
 /** Almost any question needs all of so small an index, so it is fetched without waiting for one. */
 const FEW_CHUNKS = 3;
@@ -24,22 +23,17 @@ export function currentIndex(): Promise<SearchIndex> {
   return latest.index;
 }
 
-const searchModule: Plugin = {
-  name: SEARCH_MODULE,
-  resolveId: (id) => (id === SEARCH_MODULE ? `\0${id}` : undefined),
-  async load(id) {
-    if (id !== `\0${SEARCH_MODULE}`) return undefined;
-    const { version, files } = await currentIndex();
-    const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
-    const chunks = named(/\.pf_index$/);
-    const startFiles = [
-      `pagefind-entry.json?ts=${version}`,
-      ...named(/^wasm\.|\.pf_meta$/),
-      ...(chunks.length <= FEW_CHUNKS ? chunks : []),
-    ];
-    return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
-  },
-};
+const searchModule = virtualModule('virtual:search', async () => {
+  const { version, files } = await currentIndex();
+  const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
+  const chunks = named(/\.pf_index$/);
+  const startFiles = [
+    `pagefind-entry.json?ts=${version}`,
+    ...named(/^wasm\.|\.pf_meta$/),
+    ...(chunks.length <= FEW_CHUNKS ? chunks : []),
+  ];
+  return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
+});
 
 /** Writes the search index into the build, and serves it from memory under `dev`. */
 export function search(): AstroIntegration {

@@ -4,7 +4,7 @@ import { filledText } from '../../engine/common/example.ts';
 import { orThrow } from '../../engine/common/result.ts';
 import { parseWith } from '../../engine/common/schema.ts';
 import type { Language } from '../../search/model.ts';
-import { readFolder } from './files.ts';
+import { readFolder, throwIfAny } from './files.ts';
 import type { Rule } from './model.ts';
 
 const LANGUAGE_FILE = 'content/search.yaml';
@@ -33,8 +33,7 @@ export function readAsks(rules: readonly Rule[], root = '.'): Asks {
   const missing = [...homes]
     .filter(([id, home]) => !files.some(({ file, data }) => file === home && Object.hasOwn(data, id)))
     .map(([id, home]) => `${home}: the rule "${id}" needs aliases and asks here`);
-  const faults = [...unknown, ...missing];
-  if (faults.length > 0) throw new Error(faults.join('\n'));
+  throwIfAny([...unknown, ...missing]);
   return Object.assign({}, ...files.map(({ data }) => data));
 }
 

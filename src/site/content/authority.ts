@@ -11,3 +11,9 @@ export const AUTHORITIES = {
 
 export type Authority = keyof typeof AUTHORITIES;
 export const AUTHORITY_IDS = Object.keys(AUTHORITIES) as Authority[];
+
+/** `tone` is the badge's class. */
+export function badgeOf(authority: Authority): { label: string; tone: 'official' | 'unofficial' } {
+  const { label, official } = AUTHORITIES[authority];
+  return { label, tone: official ? 'official' : 'unofficial' };
+}

@@ -19,6 +19,10 @@ export function inFile<Value>(file: string, work: () => Value): Value {
   }
 }
 
+export function throwIfAny(faults: readonly string[]): void {
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+}
+
 /** Reads the files that match a glob from the project's root, in name order. */
 export function readFolder<Data>(pattern: string, read: (text: string) => Data, root = '.'): SourceFile<Data>[] {
   return globSync(pattern, { cwd: root })

@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../games.ts';
 import { contentFaults } from './check.ts';
-import { readFolder } from './files.ts';
+import { readFolder, throwIfAny } from './files.ts';
 import { attributesOf, elementsNamed, linksIn, parseMdx } from './mdx.ts';
 import type { Content, Ruling } from './model.ts';
 import * as read from './read.ts';
@@ -27,7 +27,7 @@ function loadGame(game: GameId, root: string, files: read.MdxFile[]): Omit<Conte
     .map((source) => read.readRuling(game, source, nameLink))
     .sort((one, other) => placeOf(one) - placeOf(other));
   const examples = read.readExamples(game, root, chapters, rulings);
-  return { chapters, rules, rulings, terms, examples, puzzles: read.readPuzzles(game, root) };
+  return { chapters, rules, rulings, terms, examples, puzzles: read.readPuzzles(game, read.readHeader, root) };
 }
 
 /** Reads, replays and checks the content of the project at `root`. Throws with every fault's file. */
@@ -44,8 +44,7 @@ export function loadContent(root: string): Content {
     pages: read.readPages(files.filter(({ file }) => !/\/(rules|rulings)\//.test(file))),
     links: files.flatMap(({ file, data }) => linksIn(data.tree).map((url) => ({ file, url }))),
   };
-  const faults = contentFaults(loaded);
-  if (faults.length > 0) throw new Error(faults.join('\n'));
+  throwIfAny(contentFaults(loaded));
   return loaded;
 }
 

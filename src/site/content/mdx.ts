@@ -10,7 +10,7 @@ import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { parse } from 'yaml';
 
-export type Element = MdxJsxFlowElement | MdxJsxTextElement;
+type MdxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
 const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx).freeze();
 
@@ -20,19 +20,19 @@ export function parseMdx(text: string): { frontmatter: unknown; tree: Root } {
   return { frontmatter: first?.type === 'yaml' ? parse(first.value) : {}, tree };
 }
 
-function isElement(node: Nodes): node is Element {
+function isElement(node: Nodes): node is MdxElement {
   return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 }
 
-export function elementsNamed(tree: Nodes, name: string): Element[] {
-  const found: Element[] = [];
+export function elementsNamed(tree: Nodes, name: string): MdxElement[] {
+  const found: MdxElement[] = [];
   visit(tree, (node) => {
     if (isElement(node) && node.name === name) found.push(node);
   });
   return found;
 }
 
-export function attributesOf(element: Element): Record<string, unknown> {
+export function attributesOf(element: MdxElement): Record<string, unknown> {
   return Object.fromEntries(element.attributes.flatMap((each) => ('name' in each ? [[each.name, each.value]] : [])));
 }
 
@@ -63,17 +63,17 @@ function textOf(node: Nodes): string {
   return node.children.map(textOf).join(inline ? '' : separator);
 }
 
-export function plainText(parent: Root | Element, nameLink: LinkNamer): string {
+export function plainText(parent: Root | MdxElement, nameLink: LinkNamer): string {
   const prose = proseOf(parent.children, nameLink);
   // A one-line component holds bare phrases, not paragraphs.
-  const text = prose.map((node) => (node.type === 'text' ? node.value : textOf(node)));
   const phrases = prose.some((node) => node.type === 'text');
-  return text
+  return prose
+    .map(textOf)
     .join(phrases ? '' : ' ')
     .replace(/\s+/g, ' ')
     .trim();
 }
 
-export function plainHtml(parent: Element, nameLink: LinkNamer): string {
+export function plainHtml(parent: MdxElement, nameLink: LinkNamer): string {
   return toHtml(toHast({ type: 'root', children: proseOf(parent.children, nameLink) }));
 }

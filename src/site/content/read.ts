@@ -6,7 +6,7 @@ import type { GameId } from '../games.ts';
 import { ENGINES } from './engines.ts';
 import { inFile, readFolder, readYamlFolder, type SourceFile } from './files.ts';
 import { attributesOf, elementsNamed, plainHtml, plainText, type LinkNamer, type parseMdx } from './mdx.ts';
-import type { Chapter, Content, Example, Puzzle, Rule, Ruling, Term } from './model.ts';
+import type { Chapter, Content, Entry, Example, Rule, Ruling, Term } from './model.ts';
 import * as schemas from './schemas.ts';
 
 export type MdxFile = SourceFile<ReturnType<typeof parseMdx>>;
@@ -71,8 +71,13 @@ export function readExamples(game: GameId, root: string, chapters: Chapter[], ru
   });
 }
 
-export function readPuzzles(game: GameId, root: string): Puzzle[] {
-  return readYamlFolder(`content/${game}/puzzles`, (data) => data, root).map(({ id, file, data }) => {
-    return { ...check(file, schemas.headerSchema, data), id, game, file, path: `/${game}/learn/${id}/` };
+export function readHeader(data: unknown): InferOutput<typeof schemas.headerSchema> {
+  return orThrow(parseWith(schemas.headerSchema, data));
+}
+
+/** A game's puzzles, in order. A throw from `read` names the file. */
+export function readPuzzles<Data>(game: GameId, read: (data: unknown) => Data, root = '.'): (Data & Entry)[] {
+  return readYamlFolder(`content/${game}/puzzles`, read, root).map(({ id, file, data }) => {
+    return { ...data, id, game, file, path: `/${game}/learn/${id}/` };
   });
 }

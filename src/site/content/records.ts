@@ -4,7 +4,7 @@ import { PLAYING_DECK } from '../../engine/exoship/playing-deck.ts';
 import type { Answer, Kind, SearchRecord } from '../../search/model.ts';
 import { GAMES, type GameId } from '../games.ts';
 import type { Asks } from './asks.ts';
-import { AUTHORITIES, type Authority } from './authority.ts';
+import { badgeOf, type Authority } from './authority.ts';
 import { byId, type Content } from './model.ts';
 
 const MOST_RULES_SHOWN = 3;
@@ -43,11 +43,10 @@ export function searchRecords({ rules, rulings, terms, examples }: Content, asks
     const restsOn = (source.rules ?? []).slice(0, MOST_RULES_SHOWN).map((id) => byId(rules, id));
     // Terms and examples are our own, so they only name the authority behind them.
     const basis = rulings.find((ruling) => kind === 'example' && path.endsWith(`#example-${ruling.example}`));
-    const behind = AUTHORITIES[(basis ?? restsOn[0])?.authority ?? 'our-reading'];
-    const own = authority && AUTHORITIES[authority];
-    const badge: Answer['badge'] = own
-      ? { label: own.label, tone: own.official ? 'official' : 'unofficial' }
-      : { label: `Based on: ${behind.label}`, tone: behind.official ? '' : 'unofficial' };
+    const behind = badgeOf((basis ?? restsOn[0])?.authority ?? 'our-reading');
+    const badge: Answer['badge'] = authority
+      ? badgeOf(authority)
+      : { label: `Based on: ${behind.label}`, tone: behind.tone === 'official' ? '' : behind.tone };
     const cited = restsOn.map(({ number, title, path }) => ({ number, title, path }));
     const answer: Answer = { game, kind, title, text, path, number, badge, rules: cited };
     return { answer, aliases, asks: source.asks ?? [], notes: [...notes, GAMES[game].name] };

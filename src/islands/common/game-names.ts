@@ -1,0 +1,1 @@
+export const GAME_NAMES = { exoship: 'ExoShip', exogorth: 'Exogorths' };
