@@ -44,3 +44,12 @@ export function storedKeys(start: string): string[] {
 export function newStoredKey(start: string): string {
   return start + Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
+
+/** Calls `read` now and whenever storage may have changed, until the function that it gives is called. */
+export function watchStorage(read: () => void): () => void {
+  // A page brought back by the Back button has missed its storage events.
+  const events = ['storage', 'pageshow'];
+  read();
+  for (const type of events) addEventListener(type, read);
+  return () => events.forEach((type) => removeEventListener(type, read));
+}

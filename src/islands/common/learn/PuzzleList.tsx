@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { withBase } from '../base.ts';
+import { watchStorage } from '../storage.ts';
 import { readMark } from './progress.ts';
 import './puzzle-list.css';
 
@@ -46,14 +47,7 @@ function Item({ puzzle, number, done }: { puzzle: ListedPuzzle; number: number; 
 export function PuzzleList({ game, groups }: Props): JSX.Element {
   const all = groups.flatMap(({ puzzles }) => puzzles);
   const [marks, setMarks] = useState<Marks>(new Map());
-  useEffect(() => {
-    const read = (): void => setMarks(new Map(all.map(({ id }) => [id, readMark(game, id)])));
-    read();
-    // Back may restore this page as it was left, and another tab may solve something.
-    const events = ['pageshow', 'storage'];
-    for (const event of events) addEventListener(event, read);
-    return () => events.forEach((event) => removeEventListener(event, read));
-  }, [game]);
+  useEffect(() => watchStorage(() => setMarks(new Map(all.map(({ id }) => [id, readMark(game, id)])))), [game]);
 
   const isDone = ({ id }: ListedPuzzle): boolean => marks.get(id)?.ok === true;
   const done = all.filter(isDone).length;

@@ -8,13 +8,9 @@ type Mark = v.InferOutput<typeof markSchema>;
 
 const keyOf = (game: string, id: string): string => `learn:${game}:${id}`;
 
-export function parseMark(data: unknown): Result<Mark> {
-  return parseWith(markSchema, data);
-}
-
 /** Undefined for a lesson or puzzle that has not been solved in this browser. */
 export function readMark(game: string, id: string): Result<Mark> | undefined {
-  return readStored(keyOf(game, id), parseMark);
+  return readStored(keyOf(game, id), (data) => parseWith(markSchema, data));
 }
 
 /** False when the browser would not store it. */

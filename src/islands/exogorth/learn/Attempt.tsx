@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Judgement, Puzzle, Task } from '../../../engine/exogorth/puzzle.ts';
-import { PuzzleFrame, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
+import { GoalLine } from '../../common/learn/GoalLine.tsx';
+import { Hints } from '../../common/learn/Hints.tsx';
+import { Verdict, type NextPage } from '../../common/learn/Verdict.tsx';
 import './learn.css';
 
 export interface PuzzleProps<Kind extends Task = Task> {
   id: string;
-  puzzle: Puzzle<Kind>;
+  puzzle: Pick<Puzzle<Kind>, 'task' | 'view' | 'goal' | 'hints' | 'lesson'>;
   next: NextPage;
 }
 
@@ -18,25 +21,28 @@ interface Props extends PuzzleProps {
 
 /** The frame around an exogorth puzzle, whose tries are judged only when the reader asks. */
 export function Attempt({ id, puzzle, next, judgement, onCheck, onRetry, children }: Props): JSX.Element {
-  const { goal, hints, lesson } = puzzle;
+  const goalLine = useRef<HTMLParagraphElement>(null);
+  function retry(): void {
+    onRetry();
+    goalLine.current?.focus();
+  }
   return (
-    <PuzzleFrame
-      game="exogorth"
-      id={id}
-      goal={goal}
-      hints={hints}
-      next={next}
-      verdict={judgement && { ...judgement, remark: judgement.solved ? lesson : undefined }}
-      onRetry={onRetry}
-      tools={
-        !judgement && (
-          <button type="button" class="primary" onClick={onCheck}>
-            Check my answer
-          </button>
-        )
-      }
-    >
-      {children}
-    </PuzzleFrame>
+    <div class="gl-frame">
+      <GoalLine goal={puzzle.goal} element={goalLine} />
+      <div class="gl-board">{children}</div>
+      <div class="gl-help needs-script">
+        {judgement && (
+          <Verdict game="exogorth" id={id} judgement={judgement} moral={puzzle.lesson} next={next} onRetry={retry} />
+        )}
+        <div class="row">
+          {!judgement && (
+            <button type="button" class="primary" onClick={onCheck}>
+              Check my answer
+            </button>
+          )}
+          <Hints hints={puzzle.hints} />
+        </div>
+      </div>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { fragmentParams } from '../../common/link.ts';
 
 /** Where the user is on the cards page. It lives in the address, so that Back and reload work. */
-export interface Route {
+interface Route {
   view?: string;
   /** A deck's storage key. */
   deck?: string;
@@ -12,7 +12,7 @@ export interface Route {
 
 export const DECK_LIST: Route = { view: 'decks' };
 
-export type Go = (route: Route, how?: 'pushState' | 'replaceState') => void;
+type Go = (route: Route, how?: 'pushState' | 'replaceState') => void;
 
 export function useRoute(): [Route, Go] {
   const [route, setRoute] = useState<Route>({});

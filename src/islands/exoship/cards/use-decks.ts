@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { success, type Result } from '../../../engine/common/result.ts';
-import { readStoredText, removeStored } from '../../common/storage.ts';
+import { readStoredText, removeStored, watchStorage } from '../../common/storage.ts';
 import { deckKeys, newDeckKey, readEntry, writeEntry, type DeckEntry } from './deck-store.ts';
 
-export interface Shelved {
+interface Shelved {
   readonly entry: Result<DeckEntry>;
   /** What storage held when this tab last read or wrote it. */
   readonly text: string | undefined;
@@ -37,14 +37,7 @@ export function useDecks(): Decks {
   const latest = useRef(shelf);
   const show = (next: Shelf): void => setShelf((latest.current = next));
 
-  useLayoutEffect(() => {
-    const refresh = (): void => show(reread(latest.current));
-    refresh();
-    // A page brought back by the Back button has missed its storage events.
-    const events = ['storage', 'pageshow'];
-    for (const type of events) addEventListener(type, refresh);
-    return () => events.forEach((type) => removeEventListener(type, refresh));
-  }, []);
+  useLayoutEffect(() => watchStorage(() => show(reread(latest.current))), []);
 
   const anyUnsaved = [...(shelf?.values() ?? [])].some(({ unsaved }) => unsaved);
   useEffect(() => {

@@ -9,7 +9,9 @@ import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzle.ts';
 import type { State } from '../../../engine/exoship/state.ts';
 import { TEACHING_DECK } from '../../../engine/exoship/teaching-deck.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { GoalLine, Hints, VerdictPanel, type NextPage } from '../../common/learn/PuzzleFrame.tsx';
+import { GoalLine } from '../../common/learn/GoalLine.tsx';
+import { Hints } from '../../common/learn/Hints.tsx';
+import { Verdict, type NextPage } from '../../common/learn/Verdict.tsx';
 import { Table } from '../play/Table.tsx';
 import { TEACHING_FACES } from '../teaching-faces.ts';
 import './puzzle.css';
@@ -90,15 +92,7 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
 
   // The verdict waits until the try has been played out on the table.
   const verdict = judgement && shown === outcome && (
-    <VerdictPanel
-      game="exoship"
-      id={id}
-      next={next}
-      solved={judgement.solved}
-      lines={judgement.lines}
-      remark={judgement.solved ? puzzle.moral : undefined}
-      onRetry={retry}
-    />
+    <Verdict game="exoship" id={id} judgement={judgement} moral={puzzle.moral} next={next} onRetry={retry} />
   );
   return (
     <div class={`xl-puzzle xl-${puzzle.grade}`} onClick={revealOffers}>

@@ -23,7 +23,7 @@ export interface Picked {
 
 /** What a tap does: it tries a move, or changes what is picked. */
 export type Intent = { move: Move } | { pick: Picked | undefined };
-export type Offer = Intent & { label: string };
+type Offer = Intent & { label: string };
 
 function toColumns(moveTo: (to: number) => Move): Offer[] {
   return COLUMNS.map((to) => ({ label: `To ${generationName(to)}`, move: moveTo(to) }));
