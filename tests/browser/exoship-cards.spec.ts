@@ -92,6 +92,8 @@ test('a deck is typed in with free text and played; editing and deleting it leav
   await founder(page, 'Zed').click();
   await button(page, /for free$/).click();
   await expect(founder(page, 'Zed')).toHaveAccessibleName(/Rift, arrow down-left, young/);
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toContainText(/Seed \w+\. Deck: My deck/);
   const game = page.url();
 
   await page.goto(editor);

@@ -5,7 +5,7 @@ import { eventsDealt } from '../../../src/engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
 import { checkSetup } from '../../../src/engine/exoship/setup.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
-import { cardAtFault } from '../../../src/islands/exoship/cards/cards-of.ts';
+import { cardAtFault } from '../../../src/islands/exoship/cards/card-at-fault.ts';
 import * as edits from '../../../src/islands/exoship/cards/edits.ts';
 import * as arrange from '../../../src/islands/exoship/position/arrange.ts';
 import { firstPosition } from '../../../src/islands/exoship/position/position.ts';
@@ -50,12 +50,26 @@ test.each([
   ['opening', [9, 9, 9], undefined],
 ])('a fault in %s leads to its card', (path, value, id) => {
   const deck = changed(TEACHING_DECK, path, value);
-  expect(cardAtFault(deck, parseDeck(deck).message)?.id).toBe(id);
+  expect(cardAtFault(deck)?.id).toBe(id);
 });
 
-test('a fault on an event leads to it, and not to its copy', () => {
-  const deck = changed(edits.addCard(TEACHING_DECK, 'events', 0), 'events.0.0.effects', [{ do: 'text' }]);
-  expect(cardAtFault(deck, parseDeck(deck).message)?.id).toBe('event-1');
+test.each([
+  ['an event whose name a later one has', 'events.0.0', 'Census', 'event-1'],
+  ['a planet whose name a later one has', 'planets.earth', 'Axios', 'planet-1'],
+  ['an event with stray spaces in its name', 'events.1.0', 'Big  storm', 'event-2'],
+])('a fault on %s leads to it', (_, path, name, id) => {
+  const deck = changed(changed(TEACHING_DECK, `${path}.name`, name), `${path}.effects`, [{ do: 'text' }]);
+  expect(cardAtFault(deck)?.id).toBe(id);
+});
+
+test('a fault on a founder with stray spaces in their name leads to them', () => {
+  const deck = changed(changed(TEACHING_DECK, 'founders.0.name', 'Ada Li'), 'founders.1.name', 'Ada  Li ');
+  expect(cardAtFault(deck)?.id).toBe('founder-2');
+});
+
+test('an event added after a deletion gets a name that no other has', () => {
+  const deck = edits.addCard(edits.removeCard(edits.addCard(edits.blankDeck('Mine'), 'events'), 'events', 0), 'events');
+  expect(deck.events.flat().map(({ name }) => name)).toEqual(['Event 2A', 'Event 2B', 'Event 3A', 'Event 3B']);
 });
 
 test('no run of taps loses or doubles a card of a position', async () => {

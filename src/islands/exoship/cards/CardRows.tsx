@@ -8,6 +8,7 @@ import { stopText } from '../view/stops.ts';
 import { cardsOf, planetFaces, type CardRef } from './cards-of.ts';
 import type { DraftDeck } from './draft.ts';
 import { Paged } from './Paged.tsx';
+import { shownName } from './vocabulary.ts';
 
 function summary(deck: DraftDeck, { part, index }: CardRef): { art: JSX.Element; name: string; text: string } {
   if (part === 'founders') {
@@ -47,7 +48,7 @@ export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
             onClick={() => onOpen(card)}
           >
             {art}
-            <b>{name.trim() || 'No name yet'}</b> <span class="muted">{text}</span>
+            <b>{shownName(name)}</b> <span class="muted">{text}</span>
           </button>
         );
       }}

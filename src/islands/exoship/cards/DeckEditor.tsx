@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import { DECK_LIMITS, MAX_CARDS, parseDeck } from '../../../engine/exoship/deck-schema.ts';
-import { CardForm } from './CardForms.tsx';
+import { cardAtFault } from './card-at-fault.ts';
+import { CardForm } from './CardForm.tsx';
 import { CardRows } from './CardRows.tsx';
-import { cardAtFault, cardRef, cardsOf, type CardRef } from './cards-of.ts';
+import { cardRef, cardsOf, type CardRef } from './cards-of.ts';
 import { DeckRules } from './DeckRules.tsx';
 import type { DraftDeck } from './draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
@@ -13,7 +14,7 @@ import { Later } from './Later.tsx';
 import { Ready } from './Ready.tsx';
 import { Screen } from './Screen.tsx';
 import { useUndo } from './undo.ts';
-import { asSentence } from './vocabulary.ts';
+import { asSentence, shownName } from './vocabulary.ts';
 
 const ADD_LABELS: Record<Pile, string> = { founders: 'Add a founder', events: 'Add an event card' };
 
@@ -45,7 +46,7 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
   const last = useRef(card);
   last.current = card ?? last.current;
   const full = cardCount(deck) >= MAX_CARDS;
-  const faulty = checked.ok ? undefined : cardAtFault(deck, checked.message);
+  const faulty = useMemo(() => (checked.ok ? undefined : cardAtFault(deck)), [deck]);
 
   function add(pile: Pile, model?: number): void {
     change(addCard(deck, pile, model));
@@ -112,7 +113,7 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
     <CardRows deck={deck} part={part} last={last.current} onOpen={({ id }) => onOpen(id)} />
   );
   return (
-    <Screen key="deck" title={deck.name.trim() || 'No name yet'} bar={bar('Your decks', onLeave)}>
+    <Screen key="deck" title={shownName(deck.name)} bar={bar('Your decks', onLeave)}>
       {afterRemoval === deck && (
         <p class="notice" role="alert">
           The card was deleted. {button('Bring it back', undo)}

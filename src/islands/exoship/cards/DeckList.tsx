@@ -11,7 +11,7 @@ import { blankDeck } from './edits.ts';
 import { ImportDeck } from './ImportDeck.tsx';
 import { Screen } from './Screen.tsx';
 import type { Decks } from './use-decks.ts';
-import { asSentence } from './vocabulary.ts';
+import { asSentence, shownName } from './vocabulary.ts';
 
 interface Props {
   decks: Decks;
@@ -20,8 +20,6 @@ interface Props {
   onOpen: (key: string) => void;
   onCreate: (deck: DraftDeck) => void;
 }
-
-const nameOf = ({ name }: DraftDeck): string => name.trim() || 'No name yet';
 
 export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, onCreate }: Props): JSX.Element {
   const [erasing, setErasing] = useState<string>();
@@ -46,7 +44,7 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
           <li key={key}>
             <button type="button" class="xe-row" onClick={() => onOpen(key)}>
               <Portrait name={deck.founders[0]?.name ?? ''} rift />
-              <b>{nameOf(deck)}</b>{' '}
+              <b>{shownName(deck.name)}</b>{' '}
               <span class="muted">
                 {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
               </span>
@@ -58,11 +56,11 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
         ({ key, deck, deleted }) =>
           deleted && (
             <div key={key} class="notice row">
-              <span class="xe-grow">Deleted: {nameOf(deck)}</span>
+              <span class="xe-grow">Deleted: {shownName(deck.name)}</span>
               <button
                 type="button"
                 data-return={key === justDeleted || undefined}
-                aria-label={`Undo deleting ${nameOf(deck)}`}
+                aria-label={`Undo deleting ${shownName(deck.name)}`}
                 onClick={() => restore(key, deck)}
               >
                 Undo

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { deal } from '../../../engine/exoship/deal.ts';
+import { STANDARD } from '../../../engine/exoship/deal.ts';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
 import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
 import { withBase } from '../../common/base.ts';
+import { dealtGame } from '../play/dealing.ts';
 import { gameLink } from '../play/links.ts';
 
 /** What can be done with a deck that has no fault. `deckKey` is left out if storage does not hold it. */
 export function Ready({ deck, deckKey }: { deck: Deck; deckKey: string | undefined }): JSX.Element {
   async function play(): Promise<void> {
-    location.assign(await gameLink({ deck, start: deal(deck, String(Math.random())), moves: [] }));
+    location.assign(await gameLink(dealtGame(deck, STANDARD)));
   }
   return (
     <div class="notice good stack">

@@ -1,4 +1,3 @@
-import { placeIn } from '../../../engine/exoship/deck-faults.ts';
 import { PLANETS, type Planet } from '../../../engine/exoship/deck.ts';
 import type { DraftDeck } from './draft.ts';
 import type { Pile } from './edits.ts';
@@ -28,16 +27,4 @@ export function cardsOf({ founders, events }: DraftDeck): CardRef[] {
     ...events.map((_, index) => cardRef('events', index)),
     ...[0, 1].map((index) => cardRef('planets', index)),
   ];
-}
-
-/** The card that a fault from `parseDeck` names. Of two founders with one name, it is the later. */
-export function cardAtFault(deck: DraftDeck, fault: string): CardRef | undefined {
-  return cardsOf(deck).findLast(({ part, index }) => {
-    const faces = {
-      founders: [[index]],
-      events: [0, 1].map((face) => [index, face]),
-      planets: planetFaces(index).map((planet) => [planet]),
-    };
-    return faces[part].some((path) => fault.startsWith(`${placeIn(deck, [part, ...path])},`));
-  });
 }

@@ -36,8 +36,9 @@ export function addCard(deck: DraftDeck, pile: Pile, model?: number): DraftDeck 
       : blankFounder(freeName('Founder', founders, founders.length + 1));
     return { ...deck, founders: [...founders, added] };
   }
+  const stems = events.flat().map(({ name }) => ({ name: name.replace(/[AB]$/, '') }));
   const face = (side: 0 | 1): Stop => {
-    if (model === undefined) return blankStop(`Event ${events.length + 1}${'AB'[side]}`);
+    if (model === undefined) return blankStop(freeName('Event', stems, events.length + 1) + 'AB'[side]);
     const copied = itemAt(events, model)[side];
     return { ...copied, name: freeName(copied.name, events.flat(), 2) };
   };

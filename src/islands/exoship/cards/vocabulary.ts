@@ -48,6 +48,10 @@ export function rowLabel(rank: number, count: number): string {
   return rank === 0 ? 'Top row' : `Row ${rank + 1}${rank === count - 1 ? ' and below' : ''}`;
 }
 
+export function shownName(name: string): string {
+  return name.trim() || 'No name yet';
+}
+
 /** A reader's message, made fit to stand by itself. */
 export function asSentence(message: string): string {
   return capitalised(message).replace(/[.…]?$/, (stop) => stop || '.');

@@ -3,9 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Hint } from '../../../engine/exoship/solver/hint.ts';
 import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
 import type { FounderId, State } from '../../../engine/exoship/state.ts';
-import { askHint } from '../solver/client.ts';
+import { askSolver } from '../solver/client.ts';
+import { SolverStatus } from '../solver/SolverStatus.tsx';
+import { useSolver } from '../solver/use-solver.ts';
 import { Cited } from './Prompt.tsx';
-import { SearchStatus, useSearch } from './Search.tsx';
 import { WinningLine } from './WinningLine.tsx';
 
 /** Each question gives away more than the one before. */
@@ -26,9 +27,9 @@ function Answer({ hint, asked, state }: { hint: Hint; asked: number; state: Stat
 }
 
 function Questions({ state, onPoint, onUsed }: Props): JSX.Element {
-  const search = useSearch<Hint>();
+  const solver = useSolver<Hint>();
   const [asked, setAsked] = useState(-1);
-  const hint = search.result?.ok ? search.result.value : undefined;
+  const hint = solver.result?.ok ? solver.result.value : undefined;
   const pointed = asked > 0 ? (hint?.founder ?? null) : null;
   useEffect(() => {
     onPoint?.(pointed);
@@ -37,10 +38,10 @@ function Questions({ state, onPoint, onUsed }: Props): JSX.Element {
 
   function ask(question: number): void {
     setAsked(question);
-    if (!hint) search.start((signal) => askHint(state, signal), onUsed);
+    if (!hint) solver.start((signal) => askSolver('hint', [state], signal), onUsed);
   }
 
-  const open = search.running ? [] : !hint ? [0, 1] : hint.move && QUESTIONS[asked + 1] ? [asked + 1] : [];
+  const open = solver.running ? [] : !hint ? [0, 1] : hint.move && QUESTIONS[asked + 1] ? [asked + 1] : [];
   return (
     <div>
       <div aria-live="polite">
@@ -50,7 +51,7 @@ function Questions({ state, onPoint, onUsed }: Props): JSX.Element {
           <p>The solver knows the order of the stack, so its answers are exact for this deal.</p>
         )}
       </div>
-      <SearchStatus search={search} />
+      <SolverStatus solver={solver} />
       <div class="xt-offers">
         {open.map((question) => (
           <button type="button" class="primary" onClick={() => ask(question)}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameTitle } from './game.ts';
+import { gameTitle } from './game-words.ts';
 import type { SavedGame } from './saved-game.ts';
 import { SharePosition, ShareReplay } from './Sharing.tsx';
 

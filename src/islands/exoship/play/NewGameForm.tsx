@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { itemAt, withReadings, type Readings } from '../../../engine/exoship/deck.ts';
+import { itemAt, withReadings } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { listDecks } from '../cards/deck-store.ts';
-import { dailyGame, dealtGame } from './dealing.ts';
+import { switchesOf } from '../cards/readings.ts';
+import { SolverStatus } from '../solver/SolverStatus.tsx';
+import { useSolver } from '../solver/use-solver.ts';
+import { dailyGame } from './daily.ts';
+import { dealtGame } from './dealing.ts';
 import type { NewGame } from './game.ts';
 import { MAX_SEED_LENGTH } from './saved-game.ts';
-import { SearchStatus, useSearch } from './Search.tsx';
 
-interface CheckProps {
+interface OptionProps {
   label: string;
   rule: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-function Check({ label, rule, checked, onChange }: CheckProps): JSX.Element {
+function Option({ label, rule, checked, onChange }: OptionProps): JSX.Element {
   return (
     <div class="xg-option">
       <label class="check">
@@ -41,9 +44,7 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
   const [deck, setDeck] = useState(PLAYING_DECK);
   const [mode, setMode] = useState({ hard: false, mars: false });
   const [seed, setSeed] = useState('');
-  const daily = useSearch<NewGame>();
-  const { suspicionReach, suspicionRepeats, lastRoundAtMariposa } = deck.readings;
-  const read = (readings: Partial<Readings>): void => setDeck(withReadings(deck, readings));
+  const daily = useSolver<NewGame>();
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -64,13 +65,13 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
         </label>
       )}
       <div>
-        <Check
+        <Option
           label="Hard mode: the course starts locked"
           rule="hard-mode"
           checked={mode.hard}
           onChange={(hard) => setMode({ ...mode, hard })}
         />
-        <Check
+        <Option
           label="Start from Mars, with a sleeper agent"
           rule="origin-mars"
           checked={mode.mars}
@@ -78,24 +79,14 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
         />
         <details>
           <summary>Other readings of the rules</summary>
-          <Check
-            label="Suspicion reaches along the whole line"
-            rule="suspicion"
-            checked={suspicionReach === 'whole-line'}
-            onChange={(far) => read({ suspicionReach: far ? 'whole-line' : 'one-cell' })}
-          />
-          <Check
-            label="Suspicion repeats after cards shift"
-            rule="suspicion"
-            checked={suspicionRepeats}
-            onChange={(on) => read({ suspicionRepeats: on })}
-          />
-          <Check
-            label="A last round is played at Mariposa"
-            rule="lose-mariposa"
-            checked={lastRoundAtMariposa}
-            onChange={(on) => read({ lastRoundAtMariposa: on })}
-          />
+          {switchesOf(deck.readings).map(({ label, rule, on, set }) => (
+            <Option
+              label={label}
+              rule={rule}
+              checked={on}
+              onChange={(next) => setDeck(withReadings(deck, set(next)))}
+            />
+          ))}
         </details>
       </div>
       <label class="field">
@@ -115,7 +106,7 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
         </button>
       </div>
       <p class="muted">The daily deal can always be won. Other deals are left to chance.</p>
-      <SearchStatus search={daily} />
+      <SolverStatus solver={daily} />
     </form>
   );
 }

@@ -5,8 +5,8 @@ import { facesOf } from '../../../engine/exoship/faces.ts';
 import { byPhase, replayFrames } from '../../../engine/exoship/frames.ts';
 import { Stepper } from '../../common/Stepper.tsx';
 import { Board, rowsFor } from '../view/Board.tsx';
-import { gameTitle, recordOf, type Game, type NewGame } from './game.ts';
-import { helpNote } from './Result.tsx';
+import { gameTitle, helpNote } from './game-words.ts';
+import { recordOf, type Game, type NewGame } from './game.ts';
 
 interface Props {
   game: Game;

@@ -4,12 +4,13 @@ import { bandOf, BANDS, type Ending } from '../../../engine/exoship/score.ts';
 import type { Review } from '../../../engine/exoship/solver/review.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { askReview } from '../solver/client.ts';
+import { askSolver } from '../solver/client.ts';
+import { SolverStatus } from '../solver/SolverStatus.tsx';
+import { useSolver } from '../solver/use-solver.ts';
 import { PlanetArt } from '../view/StopArt.tsx';
 import { anotherLike } from './dealing.ts';
-import { gameTitle, recordOf, retryOf, type Game, type NewGame } from './game.ts';
-import type { SavedGame } from './saved-game.ts';
-import { SearchStatus, useSearch } from './Search.tsx';
+import { gameTitle, helpNote } from './game-words.ts';
+import { recordOf, retryOf, type Game, type NewGame } from './game.ts';
 import { ShareReplay } from './Sharing.tsx';
 
 interface Props {
@@ -20,15 +21,10 @@ interface Props {
   onClose: () => void;
 }
 
-export function helpNote({ hinted, peeked }: SavedGame): string {
-  const notes = [hinted && 'A hint was used.', peeked && 'Undo went back past a revealed card.'];
-  return notes.filter(Boolean).join(' ') || 'No hints, and no undo past a revealed card.';
-}
-
 export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): JSX.Element {
   const { saved, shown } = game;
-  const search = useSearch<Review>();
-  const review = search.result?.ok ? search.result.value : undefined;
+  const solver = useSolver<Review>();
+  const review = solver.result?.ok ? solver.result.value : undefined;
   const slip = review?.slip;
   const band = bandOf(ending);
   return (
@@ -59,7 +55,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
           </button>
           <button
             type="button"
-            onClick={() => search.start((signal) => askReview(recordOf(saved), signal), onReviewed)}
+            onClick={() => solver.start((signal) => askSolver('review', [recordOf(saved)], signal), onReviewed)}
           >
             Review the game
           </button>
@@ -70,7 +66,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
         </div>
       </div>
       <div class="xg-review">
-        <SearchStatus search={search} />
+        <SolverStatus solver={solver} />
         <div aria-live="polite">
           {review && (
             <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { download } from '../../common/json.ts';
 import { readStoredText, removeStored } from '../../common/storage.ts';
-import { gameTitle, type Game } from './game.ts';
+import { gameTitle } from './game-words.ts';
+import type { Game } from './game.ts';
 import { loadGame, savedKeys } from './saves.ts';
 
 const PAGE = 10;

@@ -3,11 +3,12 @@ import { deal, STANDARD, stateOf } from '../../../engine/exoship/deal.ts';
 import { facesOf } from '../../../engine/exoship/faces.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import { sceneOf } from '../../../engine/exoship/scene.ts';
+import { SolverStatus } from '../solver/SolverStatus.tsx';
+import { useSolver } from '../solver/use-solver.ts';
 import { Board } from '../view/Board.tsx';
-import { dailyGame } from './dealing.ts';
+import { dailyGame } from './daily.ts';
 import type { NewGame } from './game.ts';
 import { HowToPlay } from './HowToPlay.tsx';
-import { SearchStatus, useSearch } from './Search.tsx';
 
 const FACES = facesOf(PLAYING_DECK);
 const DEALT = stateOf(PLAYING_DECK, deal(PLAYING_DECK, 'la oruga'));
@@ -27,7 +28,7 @@ interface Props {
 
 /** The first frame, which is in the page before any script runs. */
 export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Element {
-  const daily = useSearch<NewGame>();
+  const daily = useSolver<NewGame>();
   return (
     <div class="xt">
       <div class="xt-layout xg-welcome">
@@ -52,7 +53,7 @@ export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Ele
             </button>
           </div>
           <noscript>Playing needs JavaScript.</noscript>
-          <SearchStatus search={daily} />
+          <SolverStatus solver={daily} />
           <HowToPlay />
         </div>
       </div>

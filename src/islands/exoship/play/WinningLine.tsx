@@ -4,8 +4,9 @@ import { moveLabel } from '../../../engine/exoship/narrate-move.ts';
 import { after, settle } from '../../../engine/exoship/play.ts';
 import type { Solution } from '../../../engine/exoship/solver/solve.ts';
 import type { Move, State } from '../../../engine/exoship/state.ts';
-import { askSolution } from '../solver/client.ts';
-import { SearchStatus, useSearch } from './Search.tsx';
+import { askSolver } from '../solver/client.ts';
+import { SolverStatus } from '../solver/SolverStatus.tsx';
+import { useSolver } from '../solver/use-solver.ts';
 
 function byRound(start: State, line: readonly Move[]): [round: number, labels: string[]][] {
   const rounds = new Map<number, string[]>();
@@ -19,12 +20,12 @@ function byRound(start: State, line: readonly Move[]): [round: number, labels: s
 
 /** The solver's best line, from this position to the end. */
 export function WinningLine({ state }: { state: State }): JSX.Element {
-  const search = useSearch<Solution>();
-  useEffect(() => search.start((signal) => askSolution(state, signal)), [state]);
-  if (!search.result?.ok) return <SearchStatus search={search} />;
+  const solver = useSolver<Solution>();
+  useEffect(() => solver.start((signal) => askSolver('solve', [state], signal)), [state]);
+  if (!solver.result?.ok) return <SolverStatus solver={solver} />;
   return (
     <>
-      {byRound(state, search.result.value.line).map(([round, labels]) => (
+      {byRound(state, solver.result.value.line).map(([round, labels]) => (
         <p>
           <b>Round {round}.</b> {labels.join('. ')}.
         </p>

@@ -1,8 +1,6 @@
-import { success, type Result } from '../../../engine/common/result.ts';
 import { deal, type Mode } from '../../../engine/exoship/deal.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { askDailySeed } from '../solver/client.ts';
 import type { NewGame } from './game.ts';
 
 /** A seed is read aloud and retyped, so letter case and stray spaces do not count. An empty one is drawn at random. */
@@ -16,12 +14,4 @@ export function anotherLike({ deck, start, seed, title }: NewGame): NewGame {
   const mode = { hard: start.cruise, mars: start.origin === 'mars' };
   const isExample = title !== undefined && seed === undefined;
   return dealtGame(isExample ? PLAYING_DECK : deck, mode);
-}
-
-/** The deal for the player's own date, which the solver has shown can be won. */
-export async function dailyGame(deck: Deck, mode: Mode, signal: AbortSignal): Promise<Result<NewGame>> {
-  const now = new Date();
-  const date = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-  const seed = await askDailySeed(deck, date, mode, signal);
-  return seed.ok ? success({ ...dealtGame(deck, mode, seed.value), title: `Daily deal, ${date}` }) : seed;
 }

@@ -80,11 +80,6 @@ export function recordOf({ deck, start, moves, seed, title, hinted, peeked }: Sa
   return { deck, start, moves: moves.slice(0, count), seed, title, hinted, peeked };
 }
 
-export function gameTitle({ title, seed, start }: SavedGame): string {
-  const mode = [start.cruise && 'hard', start.origin === 'mars' && 'Mars'];
-  return [title ?? (seed === undefined ? 'Set position' : `Seed ${seed}`), ...mode].filter(Boolean).join(', ');
-}
-
 /** The same deal, from its start. */
 export function retryOf(saved: SavedGame): NewGame {
   return { ...recordOf(saved, 0), hinted: false, peeked: false };

@@ -24,6 +24,10 @@ interface Editing<Value> {
   onChange: (value: Value) => void;
 }
 
+function FlavourField(props: Editing<string>): JSX.Element {
+  return <TextField label="Flavour text (optional)" rows={2} limit={DECK_LIMITS.flavour} {...props} />;
+}
+
 function FounderFields({ value: founder, onChange }: Editing<Founder>): JSX.Element {
   const { name, flavour, arrows, ability } = founder;
   const set = (change: Partial<Founder>): void => onChange({ ...founder, ...change });
@@ -54,13 +58,7 @@ function FounderFields({ value: founder, onChange }: Editing<Founder>): JSX.Elem
         effects={ability.effects}
         onChange={(effects) => set({ ability: { ...ability, effects } })}
       />
-      <TextField
-        label="Flavour text (optional)"
-        rows={2}
-        limit={DECK_LIMITS.flavour}
-        value={flavour}
-        onChange={(flavour) => set({ flavour })}
-      />
+      <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
     </>
   );
 }
@@ -78,13 +76,7 @@ function StopFields({ title, value: stop, onChange }: Editing<Stop> & { title: s
         value={stop.diagram ?? ''}
         onChange={(diagram) => set({ diagram: diagram || null })}
       />
-      <TextField
-        label="Flavour text (optional)"
-        rows={2}
-        limit={DECK_LIMITS.flavour}
-        value={stop.flavour}
-        onChange={(flavour) => set({ flavour })}
-      />
+      <FlavourField value={stop.flavour} onChange={(flavour) => set({ flavour })} />
     </div>
   );
 }

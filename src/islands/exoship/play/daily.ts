@@ -1,0 +1,14 @@
+import { success, type Result } from '../../../engine/common/result.ts';
+import type { Mode } from '../../../engine/exoship/deal.ts';
+import type { Deck } from '../../../engine/exoship/deck.ts';
+import { askSolver } from '../solver/client.ts';
+import { dealtGame } from './dealing.ts';
+import type { NewGame } from './game.ts';
+
+/** The deal for the player's own date, which the solver has shown can be won. */
+export async function dailyGame(deck: Deck, mode: Mode, signal: AbortSignal): Promise<Result<NewGame>> {
+  const now = new Date();
+  const date = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  const seed = await askSolver('dailySeed', [deck, date, mode], signal);
+  return seed.ok ? success({ ...dealtGame(deck, mode, seed.value), title: `Daily deal, ${date}` }) : seed;
+}

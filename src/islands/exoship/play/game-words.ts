@@ -1,0 +1,11 @@
+import type { SavedGame } from './saved-game.ts';
+
+export function gameTitle({ title, seed, start }: SavedGame): string {
+  const mode = [start.cruise && 'hard', start.origin === 'mars' && 'Mars'];
+  return [title ?? (seed === undefined ? 'Set position' : `Seed ${seed}`), ...mode].filter(Boolean).join(', ');
+}
+
+export function helpNote({ hinted, peeked }: SavedGame): string {
+  const notes = [hinted && 'A hint was used.', peeked && 'Undo went back past a revealed card.'];
+  return notes.filter(Boolean).join(' ') || 'No hints, and no undo past a revealed card.';
+}
