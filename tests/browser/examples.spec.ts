@@ -2,11 +2,12 @@ import { expect, test, type Locator } from '@playwright/test';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';
+import { button } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
+import { holdBack } from './mishaps.ts';
 
 const { examples, chapters, rulings, rules } = content();
 const now = (example: Locator) => example.locator('.stepper-now');
-const button = (example: Locator, name: string) => example.getByRole('button', { name, exact: true });
 
 for (const [path, onPage] of Map.groupBy(examples, (example) => example.path.split('#')[0])) {
   test(`every example on ${path} steps to its end with the engine's words`, async ({ page }) => {
@@ -51,14 +52,13 @@ for (const game of GAME_IDS) {
   });
 
   test(`${game}: taps made before the example is ready are not lost`, async ({ page }) => {
-    const scripts = Promise.withResolvers<undefined>();
-    await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+    const release = await holdBack(page, '**/*.js');
     await page.goto(path, { waitUntil: 'commit' });
     const example = page.locator(selector);
     await button(example, 'Next').click();
     await button(example, 'Next').click();
     await expect(example.locator('astro-island[ssr]')).toHaveCount(1);
-    scripts.resolve(undefined);
+    release();
     await expect(now(example)).toContainText(frames[2].title);
   });
 }

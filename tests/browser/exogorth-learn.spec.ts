@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { holdBack } from './mishaps.ts';
 
 async function open(page: Page, id: string) {
   await page.goto(`exogorth/learn/${id}/`);
@@ -97,12 +98,11 @@ test('a wrong lock is played out', async ({ page }) => {
 });
 
 test('a tick made before the script arrives counts', async ({ page }) => {
-  const { promise: held, resolve: release } = Promise.withResolvers();
-  await page.route('**/LockPuzzle*.js', (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, '**/LockPuzzle*.js');
   await page.goto('exogorth/learn/one-accuracy/', { waitUntil: 'domcontentloaded' });
   await page.getByLabel('Lock the ready scatter').click();
   await page.getByRole('button', { name: 'Check my answer' }).click();
-  release(undefined);
+  release();
   await expect(page.getByRole('region', { name: 'Solved' })).toBeVisible();
 });
 

@@ -1,14 +1,14 @@
 import { expect, test, type Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { cardAnchor } from '../../src/engine/exoship/card-anchor.ts';
 import { facesOf } from '../../src/engine/exoship/faces.ts';
 import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
 import { deckOf, sample, sampleText } from '../unit/editor/decks.ts';
 import { changed } from '../unit/exoship/damage.ts';
-import { button, byKeyboard, founder } from './exoship-table.ts';
+import { button, byKeyboard, downloaded, founder } from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { blockStorage, fillStorage, holdBack } from './mishaps.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ reducedMotion: 'reduce' });
 
 const DECKS = 'exoship/cards/#view=decks';
 const row = (page: Page, name: string) => button(page, new RegExp(`^${name} `));
@@ -28,11 +28,6 @@ async function openSample(page: Page) {
   await page.goto(DECKS);
   await importText(page, sampleText('deck'));
   await expect(page.getByText('Ready to play, with 8 cards')).toBeVisible();
-}
-
-async function downloaded(page: Page, name: string | RegExp) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
 }
 
 test.describe('without JavaScript', () => {
@@ -227,30 +222,17 @@ test('two tabs on one deck lose nothing, even if one misses the other’s change
 
 test('full storage is said plainly, and the deck can still be edited and exported', async ({ page }) => {
   await openSample(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2)
-      try {
-        localStorage.setItem(`filler-${size}`, 'x'.repeat(size));
-      } catch {
-        continue;
-      }
-  });
+  await page.evaluate(fillStorage);
   await button(page, 'Add a founder').click();
   await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
   expect(JSON.parse(await downloaded(page, 'Export Café crew')).founders).toHaveLength(4);
-  await page.evaluate(() => localStorage.removeItem(`filler-${2 ** 22}`));
+  await page.evaluate(() => localStorage.removeItem('filler-0'));
   await field(page, 'Name').fill('Di');
   await expect(page.getByText('Saved in this browser')).toBeVisible();
 });
 
 test('with storage blocked, a deck can still be made', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(blockStorage);
   await page.goto(DECKS);
   await row(page, 'Copy the stand-in deck').click();
   await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
@@ -295,13 +277,12 @@ test('each screen is reached by keyboard, is accessible and fits 320 px', async 
 
 test('an editor address does not show the stand-in list while the editor loads', async ({ page }) => {
   const faults = watchForFaults(page);
-  const scripts = Promise.withResolvers<null>();
-  await page.route('**/Cards.*.js', (route) => scripts.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/Cards.*.js');
   await page.goto(DECKS, { waitUntil: 'commit' });
   const list = page.getByText('Stand-in founders', { exact: true });
   await expect(list).toBeAttached();
   await expect(list).toBeHidden();
-  scripts.resolve(null);
+  release();
   await expect(page.getByRole('heading', { name: 'Your decks' })).toBeFocused();
   await button(page, 'Stand-in deck').click();
   await expect(list).toBeVisible();

@@ -5,6 +5,7 @@ import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
 import { readYamlFolder } from '../../src/site/content/files.ts';
 import { button, byKeyboard, byPointer, founder, playMoves } from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { fillStorage } from './mishaps.ts';
 
 interface Written {
   title: string;
@@ -83,11 +84,7 @@ test('hints come one at a time and end with an answer, and the stack is open', a
 });
 
 test('with storage full, a lesson still works and says that it is not saved', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await page.addInitScript(fillStorage);
   await page.goto('exoship/learn/take-the-helm/');
   await play(page, 'take-the-helm');
   await expect(verdict(page, 'Solved')).toContainText('not being saved');

@@ -6,6 +6,7 @@ import {
   button,
   byKeyboard,
   byPointer,
+  CREW,
   dealSeed,
   founder,
   playMoves,
@@ -15,9 +16,7 @@ import {
 } from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-const CREW = 'Ada* Ben | Cleo Dev | Eli Fay';
+test.use({ reducedMotion: 'reduce' });
 
 /** Takes no action, and so arrives at Mariposa. */
 function idleLine(state) {

@@ -1,12 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
-import { button, founder, positionLink, storedGames } from './exoship-table.ts';
+import { button, CREW, downloaded, founder, positionLink, storedGames } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
+import { blockStorage, fillStorage } from './mishaps.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ reducedMotion: 'reduce' });
 
-const CREW = 'Ada* Ben | Cleo Dev | Eli Fay';
 const SAMPLE_LINK = readFileSync('tests/formats/exoship-game-link-1.txt', 'utf8').trim();
 
 async function swayCleo(page: Page) {
@@ -60,25 +60,7 @@ test('two tabs on one game each keep their own moves', async ({ page, context })
   await expect(other.locator('.xs-status')).toContainText('Round 2');
 });
 
-const BROKEN_STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    }),
-  full: () => {
-    for (let size = 2 ** 22, count = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`filler-${count++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  },
-};
-
-for (const [fault, script] of Object.entries(BROKEN_STORAGE)) {
+for (const [fault, script] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
   test(`with storage ${fault} the game plays, says that it is not saved, and survives a reload`, async ({ page }) => {
     await page.addInitScript(script);
     await page.goto(await positionLink(CREW));
@@ -99,8 +81,7 @@ test('a damaged save is reported, kept, and offered as a download', async ({ pag
   await expect(page.getByRole('alert')).toContainText('A saved game is damaged');
   await button(page, 'Play').click();
   await openFromMenu(page, 'Saved games');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe(damaged[1]);
+  expect(await downloaded(page, 'Download')).toBe(damaged[1]);
   expect(await storedGames(page)).toContainEqual(damaged);
 });
 

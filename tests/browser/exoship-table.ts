@@ -1,5 +1,6 @@
 // Plays ExoShip through the page, as a person would.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { orThrow } from '../../src/engine/common/result.ts';
 import { deal, stateOf } from '../../src/engine/exoship/deal.ts';
 import { GENERATIONS } from '../../src/engine/exoship/deck.ts';
@@ -14,7 +15,7 @@ import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
 import { packLink } from '../../src/islands/common/link.ts';
 import { grid } from '../unit/exoship/table.ts';
 
-export type Press = (control: Locator) => Promise<unknown>;
+type Press = (control: Locator) => Promise<unknown>;
 
 export const byPointer: Press = (control) => control.click();
 
@@ -31,7 +32,8 @@ export const byKeyboard: Press = async (control) => {
   throw new Error(`Tab does not reach ${control}`);
 };
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
 export const founder = (page: Page, name: string) => button(page, new RegExp(`^${name}, `));
 
 /** A deal of the site's deck that can be won, and the line that wins it. */
@@ -51,13 +53,15 @@ export async function dealSeed(page: Page, seed: string, press = byPointer) {
   await page.keyboard.press('Enter');
 }
 
+export const CREW = 'Ada* Ben | Cleo Dev | Eli Fay';
+
 /** The address of a position in the Action phase: `Ada* Ben | | Cleo` is the three columns. */
 export async function positionLink(columns: string, { deck = TEACHING_DECK, ...rest } = {}) {
   const start = setupFrom(deck, { ...grid(columns), round: 1, step: 'actions', ...rest });
   return `exoship/play/#game=${await packLink({ version: 1, deck, start, moves: [] })}`;
 }
 
-export function controlsFor(page: Page, state: State, move: Move): Locator[] {
+function controlsFor(page: Page, state: State, move: Move): Locator[] {
   const card = (id: number) => founder(page, nameOf(state, id));
   switch (move.type) {
     case 'free-sway':
@@ -90,3 +94,9 @@ export async function playMoves(page: Page, start: State, moves: readonly Move[]
 
 export const storedGames = (page: Page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('exoship-game:')));
+
+/** Presses a button, and reads the file that it downloads. */
+export async function downloaded(page: Page, name: string | RegExp) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}

@@ -9,7 +9,7 @@ import { content } from '../../src/site/content/load.ts';
 import { byId } from '../../src/site/content/model.ts';
 import { buildProject, copyProject } from '../project.ts';
 import { openCalculator, verdict } from './calculator-page.ts';
-import { button, founder, positionLink } from './exoship-table.ts';
+import { button, CREW, founder, positionLink } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
 
 test.describe.configure({ mode: 'serial', timeout: 600_000 });
@@ -70,7 +70,7 @@ test('under a sub-folder, one visit makes the whole site work with the server go
   await page.goto(`${site}/exoship/glossary`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Glossary');
 
-  await page.goto(`${site}/${await positionLink('Ada* Ben | Cleo Dev | Eli Fay')}`);
+  await page.goto(`${site}/${await positionLink(CREW)}`);
   await founder(page, 'Ada').click();
   await founder(page, 'Cleo').click();
   await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);

@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { content } from '../../src/site/content/load.ts';
 import { searchRecords } from '../../src/site/content/records.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { holdBack } from './mishaps.ts';
 import questions from './search-questions.json' with { type: 'json' };
 
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search the rules' });
@@ -48,11 +49,10 @@ test('nothing of search loads until someone reaches for it, and early keys are k
   expect(requests.filter((url) => /pagefind|search|open|worker/i.test(url))).toEqual([]);
   expect(await page.content()).not.toContain('.search-title');
 
-  const held = Promise.withResolvers();
-  await page.route('**/_astro/open.*', (route) => held.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/_astro/open.*');
   await page.getByRole('link', { name: 'Search' }).click();
   await page.keyboard.type('chnage cou');
-  held.resolve(undefined);
+  release();
   await expect(field(page)).toBeFocused();
   await page.keyboard.type('rse');
   await expect(field(page)).toHaveValue('chnage course');

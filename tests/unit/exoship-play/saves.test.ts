@@ -13,6 +13,7 @@ import { beginGame, isTooLong, openGame, redo, undo, withMove } from '../../../s
 import { readGameLink } from '../../../src/islands/exoship/play/links.ts';
 import { fromFragment, fromLastPlayed } from '../../../src/islands/exoship/play/opening.ts';
 import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/play/saves.ts';
+import { pathsIn } from '../exoship/damage.ts';
 import { grid, withAbility } from '../exoship/table.ts';
 
 const SAMPLE = JSON.parse(readFileSync('tests/formats/exoship-game-1.json', 'utf8'));
@@ -54,12 +55,7 @@ describe('the format', () => {
   });
 
   test('a save with any values changed gives a game that replays, or a message', async () => {
-    const pathsIn = (value, path = []) =>
-      Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, child]) => [
-        [...path, key],
-        ...pathsIn(child, [...path, key]),
-      ]);
-    const all = pathsIn(SAMPLE);
+    const all = pathsIn(SAMPLE).map((path) => path.split('.'));
     const paths = fc.oneof(...[all, all.filter(([top]) => top !== 'deck')].map((some) => fc.constantFrom(...some)));
     const values = fc.oneof(fc.nat(12), fc.boolean(), fc.constantFrom(undefined, -1, 0.5, 1e99, '<b>'), fc.jsonValue());
     const verdicts = new Set();
