@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { capitalised } from '../../engine/common/words.ts';
-import { KINDS } from '../../search/model.ts';
+import { KINDS, type Kind } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 import { GAME_NAMES } from '../common/game-names.ts';
@@ -13,6 +12,13 @@ import { searchWorker } from './thread.ts';
 
 /** Safari refuses a page that rewrites its address on every key. */
 const ADDRESS_DELAY_MS = 150;
+const KIND_LABELS: Record<Kind, string> = {
+  rule: 'Rules',
+  ruling: 'Rulings',
+  term: 'Terms',
+  card: 'Cards',
+  example: 'Examples',
+};
 const SUGGESTIONS = [
   ['exoship', 'Who is captain if there are no elders?'],
   ['exoship', 'How do I win?'],
@@ -121,7 +127,7 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
         >
           <option value="">All kinds</option>
           {KINDS.map((each) => (
-            <option value={each}>{capitalised(each)}s</option>
+            <option value={each}>{KIND_LABELS[each]}</option>
           ))}
         </select>
       </div>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { counted } from '../../engine/common/words.ts';
 import { MAX_QUERY_LENGTH } from '../../search/model.ts';
 import type { Findings, Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
@@ -14,7 +13,7 @@ export interface Outcome {
 function summary({ request, findings }: Outcome): string {
   if (!findings) return 'Search could not load. Check your connection and type again, or reload the page.';
   const { hits, corrected, filteredOut } = findings;
-  const count = hits.length === 0 ? 'No results' : counted(hits.length, 'result');
+  const count = hits.length === 1 ? '1 result' : `${hits.length || 'No'} results`;
   const spelling = corrected ? ` for “${corrected}” (spelling corrected)` : '';
   const cut = request.text.length > MAX_QUERY_LENGTH ? ` Only the first ${MAX_QUERY_LENGTH} characters were read.` : '';
   return `${count}${spelling}${filteredOut ? ' with these filters' : ''}.${cut}`;

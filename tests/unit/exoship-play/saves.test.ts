@@ -8,8 +8,15 @@ import { readMove, setupFrom } from '../../../src/engine/exoship/notation.ts';
 import { apply } from '../../../src/engine/exoship/play.ts';
 import { TEACHING_DECK as deck } from '../../../src/engine/exoship/teaching-deck.ts';
 import { packLink } from '../../../src/islands/common/link.ts';
-import { dealtGame } from '../../../src/islands/exoship/play/dealing.ts';
-import { beginGame, isTooLong, openGame, redo, undo, withMove } from '../../../src/islands/exoship/play/game.ts';
+import {
+  beginGame,
+  dealtGame,
+  isTooLong,
+  openGame,
+  redo,
+  undo,
+  withMove,
+} from '../../../src/islands/exoship/play/game.ts';
 import { readGameLink } from '../../../src/islands/exoship/play/links.ts';
 import { fromFragment, fromLastPlayed } from '../../../src/islands/exoship/play/opening.ts';
 import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/play/saves.ts';

@@ -4,7 +4,7 @@ import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
 import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
 import { withBase } from '../../common/base.ts';
-import { dealtGame } from '../play/dealing.ts';
+import { dealtGame } from '../play/game.ts';
 import { gameLink } from '../play/links.ts';
 
 /** What can be done with a deck that has no fault. `deckKey` is left out if storage does not hold it. */

@@ -7,9 +7,8 @@ import { listDecks } from '../cards/deck-store.ts';
 import { switchesOf } from '../cards/readings.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
 import { useSolver } from '../solver/use-solver.ts';
-import { dailyGame } from './daily.ts';
-import { dealtGame } from './dealing.ts';
-import type { NewGame } from './game.ts';
+import { dailyGame } from './dealing.ts';
+import { dealtGame, type NewGame } from './game.ts';
 import { MAX_SEED_LENGTH } from './saved-game.ts';
 
 interface OptionProps {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { STANDARD } from '../../../engine/exoship/deal.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { dealtGame } from './dealing.ts';
+import { dealtGame } from './game.ts';
 import { fromLastPlayed } from './opening.ts';
 import './play.css';
 import { Playing } from './Playing.tsx';

@@ -6,7 +6,7 @@ import { sceneOf } from '../../../engine/exoship/scene.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
 import { useSolver } from '../solver/use-solver.ts';
 import { Board } from '../view/Board.tsx';
-import { dailyGame } from './daily.ts';
+import { dailyGame } from './dealing.ts';
 import type { NewGame } from './game.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 

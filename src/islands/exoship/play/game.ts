@@ -1,6 +1,7 @@
 // A game in progress: what is saved, and the positions that it has passed through.
 import { success, type Result } from '../../../engine/common/result.ts';
-import { itemAt } from '../../../engine/exoship/deck.ts';
+import { deal, type Mode } from '../../../engine/exoship/deal.ts';
+import { itemAt, type Deck } from '../../../engine/exoship/deck.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
 import { revealsCard } from '../../../engine/exoship/forecast.ts';
 import { sameMove } from '../../../engine/exoship/moves.ts';
@@ -37,6 +38,12 @@ export function openGame(data: unknown): Result<Game> {
 
 export function beginGame(game: NewGame): Result<Game> {
   return openGame({ ...game, version: 1, undone: [] });
+}
+
+/** A seed is read aloud and retyped, so letter case and stray spaces do not count. An empty one is drawn at random. */
+export function dealtGame(deck: Deck, mode: Mode, typedSeed = ''): NewGame {
+  const seed = typedSeed.trim().toLowerCase().replace(/\s+/g, ' ') || Math.random().toString(36).slice(2, 8);
+  return { deck, start: deal(deck, seed, mode), moves: [], seed };
 }
 
 /** Making the undone move again keeps the rest of them to redo. */
