@@ -61,7 +61,7 @@ async function openBattle(bench: Bench, squadronCount: number) {
     `${bench.url}exogorth/calculator/#scene=${await packLink(makeSceneFile({ name: 'Bench', table: layout }))}`,
   );
   await page.locator('[data-id="ship-9"]').waitFor();
-  await button(page, 'Threats').click();
+  await button(page, 'Threats').tap();
   await page.locator('.calc').evaluate((element) => element.scrollIntoView());
   return { page, session, things: [...layout.pieces, ...layout.squadrons] };
 }
@@ -96,7 +96,7 @@ async function dragPiece(page: Page, session: CDPSession, { id, x, y }: { id: st
   const before = await piece(page, id).getAttribute('style');
   const costs = await dragFrames(page, session, await onScreen(page, x, y));
   if (before === (await piece(page, id).getAttribute('style'))) throw new Error(`${id} did not move`);
-  await button(page, 'Undo').click();
+  await button(page, 'Undo').tap();
   return costs;
 }
 

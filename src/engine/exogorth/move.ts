@@ -70,7 +70,7 @@ export function moveObstacle(
 }
 
 /** What exogorths do to a ship that ends a maneuver here; empty if it overlaps none. */
-export function shipOverlapEvents(table: Table, ship: Piece): GameEvent[] {
+export function shipOverlapEvents(table: Pick<Table, 'pieces'>, ship: Piece): GameEvent[] {
   const under = exogorthsOf(table).filter((exogorth) => overlap(shapeOf(ship), shapeOf(exogorth)));
   if (under.length === 0) return [];
   return [

@@ -44,3 +44,7 @@ export type Player = (typeof PLAYERS)[number];
 export function opponentOf(player: Player): Player {
   return player === 'first' ? 'second' : 'first';
 }
+
+export function editionBesides(edition: Edition): Edition {
+  return edition === '1.5' ? '1.6' : '1.5';
+}

@@ -1,6 +1,6 @@
 import { cached } from './cached.ts';
 import { areWithin, polygonOf, type Polygon } from './geometry.ts';
-import { kindOf, type Piece, type Point, type Table } from './table.ts';
+import { kindOf, type Piece, type Point, type Pose, type Table } from './table.ts';
 import { isObstacle, TOKENS, TOUCHING_GAP, type Token, type TokenKind } from './tokens.ts';
 
 /** A piece's outline where it lies on the table. */
@@ -9,21 +9,24 @@ export interface Shape extends Polygon {
   kind: TokenKind;
 }
 
-const cornersOf = cached(({ outline }: Token): Point[] =>
+/** The outline of a token lying unturned at the origin. */
+export const cornersOf = cached(({ outline }: Token): Point[] =>
   outline.split(' ').map((pair) => {
     const [x, y] = pair.split(',').map(Number) as [number, number];
     return { x, y };
   }),
 );
 
-export const shapeOf = cached((piece: Piece): Shape => {
-  const turn = (piece.angle * Math.PI) / 180;
+/** Gives where a point of a token is on the table. */
+export function placer(pose: Pose): (point: Point) => Point {
+  const turn = (pose.angle * Math.PI) / 180;
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  const corners = cornersOf(TOKENS[piece.token]).map(({ x, y }) => ({
-    x: piece.x + x * cos - y * sin,
-    y: piece.y + x * sin + y * cos,
-  }));
-  return { id: piece.id, kind: kindOf(piece), ...polygonOf(corners) };
+  return ({ x, y }) => ({ x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos });
+}
+
+export const shapeOf = cached((piece: Piece): Shape => {
+  const { edges, centre, radius } = polygonOf(cornersOf(TOKENS[piece.token]).map(placer(piece)));
+  return { edges, centre, radius, id: piece.id, kind: kindOf(piece) };
 });
 
 export function otherShapes(pieces: Table['pieces'], { id }: { id: string }): Shape[] {

@@ -1,6 +1,6 @@
 import { cached } from './cached.ts';
 import { poolAcross, type Pool } from './dice.ts';
-import { along, distance, distanceTo, meets, nearestShare, type Polygon, type Segment } from './geometry.ts';
+import { along, contains, distance, meets, nearestShare, type Polygon, type Segment } from './geometry.ts';
 import type { Edition } from './rules.ts';
 import { otherShapes, shapeOf, touchesObstacle, type Shape } from './shapes.ts';
 import type { Piece, Point, Table } from './table.ts';
@@ -54,13 +54,20 @@ export function shortfall(edition: Edition): number {
 
 /** Each point of the outline that is nearer to `point` than its neighbours are, nearest first. */
 export function locallyNearest({ edges }: Polygon, point: Point): Point[] {
-  const shares = edges.map((edge) => nearestShare(edge, point));
   const found: Point[] = [];
-  edges.forEach((edge, index) => {
-    const share = shares[index] as number;
-    if (share < 1 && (share > 0 || shares.at(index - 1) === 1)) found.push(along(edge, share));
-  });
+  let before = nearestShare(edges.at(-1) as Segment, point);
+  for (const edge of edges) {
+    const share = nearestShare(edge, point);
+    if (share < 1 && (share > 0 || before === 1)) found.push(along(edge, share));
+    before = share;
+  }
   return found.sort((one, other) => distance(one, point) - distance(other, point));
+}
+
+/** The points of the outline that are closest to `point`, which are none from inside it. */
+export function closestPoints(polygon: Polygon, point: Point): Point[] {
+  const nearest = contains(polygon, point) ? [] : locallyNearest(polygon, point);
+  return nearest.filter((each) => distance(each, point) <= distance(nearest[0] as Point, point) + TIE);
 }
 
 export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, edition: Edition): Trace {
@@ -71,15 +78,20 @@ export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, e
   return { line, crossed, dice: poolAcross(crossed.map(({ kind }) => kind)) };
 }
 
-/** Distance and line of sight from an exogorth to the squadron whose centre is given. */
-export function traceSight(around: Surroundings, centre: Point, edition: Edition): Sight {
-  const toCentre = distanceTo(around.attacker, centre);
-  if (toCentre === 0) return { distance: 0, inRange: true, crossed: [], dice: 3 };
-  const closest = locallyNearest(around.attacker, centre).filter((point) => distance(point, centre) <= toCentre + TIE);
-  const traces = closest.map((from) => ({ from, ...traceFrom(around, from, centre, edition) }));
-  const { from, line, crossed, dice } = traces.reduce((best, each) => (each.dice > best.dice ? each : best));
-  const gap = Math.max(0, toCentre - SQUADRON_RADIUS);
+/** Distance and line of sight from an exogorth to the squadron whose centre is given. Both editions have the same `closest`. */
+export function traceSight(
+  around: Surroundings,
+  centre: Point,
+  edition: Edition,
+  closest = closestPoints(around.attacker, centre),
+): Sight {
+  const [nearest] = closest;
+  if (!nearest) return { distance: 0, inRange: true, crossed: [], dice: 3 };
+  const { line, crossed, dice } = closest
+    .map((from) => traceFrom(around, from, centre, edition))
+    .reduce((best, each) => (each.dice > best.dice ? each : best));
+  const gap = Math.max(0, distance(nearest, centre) - SQUADRON_RADIUS);
   const inRange = gap <= DISTANCE_1 + ROUNDING;
-  const tiedWith = line && closest.find((point) => distance(point, from) > 1);
+  const tiedWith = line && closest.find((point) => distance(point, line.from) > 1);
   return { distance: gap, inRange, line, crossed, dice: inRange ? dice : 0, tiedWith };
 }

@@ -43,7 +43,7 @@ export function kindOf(piece: Piece): TokenKind {
   return TOKENS[piece.token].kind;
 }
 
-export function exogorthsOf(table: Table): Piece[] {
+export function exogorthsOf(table: Pick<Table, 'pieces'>): Piece[] {
   return table.pieces.filter((piece) => kindOf(piece) === 'exogorth');
 }
 

@@ -10,7 +10,7 @@ import { millimetres } from './words.ts';
 export type Topic = 'distance' | 'arc' | 'line' | 'obstructs' | 'exempt' | 'dice' | 'roller' | 'close-call';
 export type VerdictLine = Line<RuleId> & { topic: Topic };
 
-export function verdictLabel({ inRange, dice }: Verdict): string {
+export function verdictLabel({ inRange, dice }: Pick<Verdict, 'inRange' | 'dice'>): string {
   return dice > 0 ? `${dice} dice` : inRange ? 'blocked' : 'out of range';
 }
 

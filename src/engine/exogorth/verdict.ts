@@ -1,7 +1,7 @@
 import { closeCalls, type CloseCall } from './close-calls.ts';
 import { diceAgainst, type Pool } from './dice.ts';
 import { along, lengthOf, meets, type Segment } from './geometry.ts';
-import { opponentOf, type Edition, type Player } from './rules.ts';
+import { editionBesides, opponentOf, type Edition, type Player } from './rules.ts';
 import { idsOf, shapeOf } from './shapes.ts';
 import { shortfall, surroundingsOf, traceSight } from './sight.ts';
 import type { Piece, Point, Squadron, Table } from './table.ts';
@@ -30,10 +30,14 @@ export interface Verdict {
   closeCalls: CloseCall[];
 }
 
+/** Geometry runs several times faster when every point it sees has the same fields. */
+export function centreOfBase({ x, y }: Squadron): Point {
+  return { x, y };
+}
+
 export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition: Edition = table.edition): Verdict {
   const around = surroundingsOf(table, exogorth);
-  // Geometry runs several times faster when every point it sees has the same fields.
-  const centre = { x: squadron.x, y: squadron.y };
+  const centre = centreOfBase(squadron);
   const sight = traceSight(around, centre, edition);
   const { distance, inRange, line, tiedWith, crossed, dice } = sight;
   return {
@@ -56,8 +60,10 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
 
 /** The verdict under the edition that the table does not use, if it gives other dice. */
 export function otherEdition(table: Table, exogorth: Piece, squadron: Squadron): Verdict | undefined {
-  const other = judge(table, exogorth, squadron, table.edition === '1.5' ? '1.6' : '1.5');
-  return other.inRange && other.dice !== judge(table, exogorth, squadron).dice ? other : undefined;
+  const diceUnder = (edition: Edition): Pool =>
+    diceAgainst(squadron, traceSight(surroundingsOf(table, exogorth), centreOfBase(squadron), edition).dice);
+  const other = editionBesides(table.edition);
+  return diceUnder(other) === diceUnder(table.edition) ? undefined : judge(table, exogorth, squadron, other);
 }
 
 /** One squadron's attack on another, where no obstacle is exempt: exogorths obstruct it like any other. */

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
 import { type Thing } from '../view/controls.ts';
-import { IconButton } from '../view/IconButton.tsx';
 import type { Named } from '../view/labels.ts';
 import { Paused } from '../view/Paused.tsx';
 import { markOn } from '../view/pose.ts';
@@ -24,6 +23,7 @@ import { Settings } from './Settings.tsx';
 import { SharePanel } from './SharePanel.tsx';
 import { Tabs } from './Tabs.tsx';
 import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
+import { Toolbar } from './Toolbar.tsx';
 import { TrialPanel } from './TrialPanel.tsx';
 import { useWork } from './useWork.ts';
 import { VerdictPanel } from './VerdictPanel.tsx';
@@ -73,6 +73,8 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
 
   const handling = handlingOf(work, change, picked?.scene === work.save ? picked.id : target?.id, select);
   const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
+  const zones = threats && threatZones(table, target?.alwaysObstructed);
+  const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
   const panel = { work, change };
   const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
   const named: Named = (id, unit) =>
@@ -88,7 +90,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   // A changing verdict would otherwise move, and repaint, the rest of the page in the middle of a drag.
   useLayoutEffect(() => {
     const { style, offsetHeight } = side.current as HTMLDivElement;
-    style.cssText = dragging ? `height:${offsetHeight}px;contain:strict;align-content:start` : '';
+    style.cssText = dragging ? `height:${offsetHeight}px;contain:size layout` : '';
   }, [dragging]);
 
   // The button that loaded a guest has gone.
@@ -114,64 +116,61 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
       <div class="calc-layout">
         <div class="calc-main">
           <Paused when={dragging}>
-            <div class="calc-tools needs-script">
-              <button type="button" aria-disabled={Boolean(act)} onClick={() => !act && setDialog('add')}>
-                Add
-              </button>
-              <button type="button" onClick={() => setDialog('scenes')}>
-                Scenes
-              </button>
-              <button type="button" aria-pressed={threats} onClick={() => setThreats(!threats)}>
-                Threats
-              </button>
-              <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
-              <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
-            </div>
+            <Toolbar
+              onAdd={act ? undefined : () => setDialog('add')}
+              onScenes={() => setDialog('scenes')}
+              threats={threats}
+              onThreats={setThreats}
+              undo={undo}
+              redo={redo}
+            />
           </Paused>
           <Board
             {...controls}
             named={named}
             legend={threats ? <ThreatKey /> : undefined}
-            underlay={threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />}
+            underlay={threatMap}
             onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
         </div>
-        <div class="calc-side" ref={side} tabIndex={-1}>
-          {!act && <Headline table={table} target={target} />}
-          <Paused when={dragging}>{!act && threats && <SafeSpot {...panel} />}</Paused>
-          {unsaved && (
-            <p class="notice warn">
-              This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
+        <div>
+          <div class="calc-side" ref={side} tabIndex={-1}>
+            {!act && <Headline table={table} target={target} />}
+            <Paused when={dragging}>{!act && threats && <SafeSpot {...panel} />}</Paused>
+            {unsaved && (
+              <p class="notice warn">
+                This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
+              </p>
+            )}
+            {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
+            {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
+            <Log log={work.log} />
+            {act?.kind === 'phase' && (
+              <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
+                Stop the phase here
+              </button>
+            )}
+            {!act && (
+              <Tabs
+                shown={tab}
+                dragging={dragging}
+                onShow={setTab}
+                panels={{
+                  Verdict: () => (
+                    <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
+                  ),
+                  Edit: () => <EditPanel {...panel} controls={controls} />,
+                  Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
+                  Share: () => <SharePanel {...panel} diagram={diagram} />,
+                }}
+              />
+            )}
+            <Paused when={dragging}>{!act && <Settings {...panel} />}</Paused>
+            <p class="muted">
+              The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
+              Measure close calls on the table.
             </p>
-          )}
-          {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
-          {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
-          <Log log={work.log} />
-          {act?.kind === 'phase' && (
-            <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
-              Stop the phase here
-            </button>
-          )}
-          {!act && (
-            <Tabs
-              shown={tab}
-              dragging={dragging}
-              onShow={setTab}
-              panels={{
-                Verdict: () => (
-                  <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
-                ),
-                Edit: () => <EditPanel {...panel} controls={controls} />,
-                Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
-                Share: () => <SharePanel {...panel} diagram={diagram} />,
-              }}
-            />
-          )}
-          <Paused when={dragging}>{!act && <Settings {...panel} />}</Paused>
-          <p class="muted">
-            The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
-            Measure close calls on the table.
-          </p>
+          </div>
         </div>
       </div>
       {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />}

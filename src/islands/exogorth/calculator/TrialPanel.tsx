@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Line } from '../../../engine/common/frames.ts';
 import { labelOf, mention } from '../../../engine/exogorth/names.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
-import { EDITIONS } from '../../../engine/exogorth/rules.ts';
+import { editionBesides } from '../../../engine/exogorth/rules.ts';
 import { kindOf, type Table } from '../../../engine/exogorth/table.ts';
 import { Lines } from '../../common/Lines.tsx';
 import type { BoardControls } from '../view/controls.ts';
@@ -17,7 +17,7 @@ const CONFIRM = { place: 'Place it here', move: 'End the move here', displace: '
 
 /** A line for the other edition, where it rules a placement the other way. */
 function otherEditionLines(table: Table, trial: Trial, allowed: boolean): Line[] {
-  const edition = EDITIONS.find((each) => each !== table.edition) ?? table.edition;
+  const edition = editionBesides(table.edition);
   const other = trial.kind === 'place' ? tryDraft({ ...table, edition }, trial) : undefined;
   if (!other || other.ok === allowed) return [];
   return [other.ok ? { text: `RR ${edition} allows it.`, rule: 'place-touching' } : tell(table, other.refusal)];

@@ -11,7 +11,6 @@ import { TargetOdds } from './TargetOdds.tsx';
 interface Props {
   table: Table;
   target?: Squadron;
-
   select: (id: string) => void;
 }
 
@@ -70,7 +69,7 @@ export function VerdictPanel({ note, dragging, ...props }: Props & { note?: stri
   return (
     <div>
       {note && <p class="notice">{note}</p>}
-      {target && target.hull > 0 && <TargetOdds table={table} target={target} />}
+      {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} />}
       <PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
       <details onToggle={(event) => setListed(event.currentTarget.open)}>
         <summary>Every squadron</summary>

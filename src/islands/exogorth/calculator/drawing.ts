@@ -1,10 +1,11 @@
 import type { Mark, Scene } from '../../../engine/exogorth/frame.ts';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import type { Phase } from '../../../engine/exogorth/phase.ts';
-import { byId, exogorthsOf, squadronsInPlay, type Table } from '../../../engine/exogorth/table.ts';
-import { DISTANCE_1, DISTANCES } from '../../../engine/exogorth/tokens.ts';
+import { byId, exogorthsOf, type Table } from '../../../engine/exogorth/table.ts';
+import { bandEdge, DISTANCE_1 } from '../../../engine/exogorth/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
-import { lineTo, rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
+import { bystanderLines } from './bystanders.ts';
+import { rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
 import { suggestionFor, tableWithDraft, tryDraft } from './trials.ts';
 import { targetOf, type Trial, type Work } from './work.ts';
 
@@ -42,11 +43,8 @@ function sightOverlay(work: Shown): Overlay {
   const { table } = work;
   const target = targetOf(work);
   const { lines, marks } = explained(target ? rulingsOn(table, target) : []);
-  const bystanders = squadronsInPlay(table).filter((squadron) => squadron !== target);
-  const others = exogorthsOf(table).flatMap((exogorth) =>
-    bystanders.flatMap((each) => lineTo(table, exogorth, each) ?? []),
-  );
-  const damaged = shipDamage(table).flatMap((event) => ('ship' in event ? event.ship : []));
+  const others = bystanderLines(table, target);
+  const damaged = shipDamage(table.pieces).flatMap((event) => ('ship' in event ? event.ship : []));
   return { bands: reachOf(table), lines: [...others, ...lines], marks: { ...marked(damaged, 'damaged'), ...marks } };
 }
 
@@ -57,7 +55,7 @@ function trialOverlay(table: Table, trial: Trial): Overlay {
     : { ...marked(outcome.refusal.culprits ?? [], 'obstructs'), ...marked([trial.draft.id], 'refused') };
   if (trial.kind === 'move') {
     const start = byId(table.pieces, trial.draft.id);
-    const reach = DISTANCES[(trial.limits.distance ?? 2) - 1] ?? 0;
+    const reach = bandEdge(trial.limits.distance ?? 2);
     return { bands: [{ around: start, reach }], ghosts: [start], marks: refused };
   }
   if (trial.kind === 'displace') {

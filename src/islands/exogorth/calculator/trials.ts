@@ -1,5 +1,11 @@
 import { cached } from '../../../engine/exogorth/cached.ts';
-import { setDown, suggestArrangement, suggestSpot, type Displacement } from '../../../engine/exogorth/displace.ts';
+import {
+  setAllDown,
+  setDown,
+  suggestArrangement,
+  suggestSpot,
+  type Displacement,
+} from '../../../engine/exogorth/displace.ts';
 import type { GameEvent, Outcome } from '../../../engine/exogorth/events.ts';
 import { moveObstacle } from '../../../engine/exogorth/move.ts';
 import { placeExogorth } from '../../../engine/exogorth/place.ts';
@@ -41,13 +47,6 @@ export function afterStep(work: Work, state: Table | Displacement, events: reado
 }
 
 export function acceptSuggestion(work: Work, start: Displacement): Partial<Work> {
-  let displacement = start;
-  const events: GameEvent[] = [];
-  for (const spot of suggestionFor(start)) {
-    const outcome = setDown(displacement, spot.id, spot);
-    if (!outcome.ok) break;
-    displacement = outcome.state;
-    events.push(...outcome.events);
-  }
-  return afterStep(work, displacement, events);
+  const outcome = setAllDown(start, suggestionFor(start));
+  return outcome.ok ? afterStep(work, outcome.state, outcome.events) : {};
 }

@@ -22,10 +22,13 @@ export const FIGURE_NAMES: Record<Goal, string> = {
 };
 const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy', activate: 'Activate' };
 
-/** Worked out again only when something that matters changes, and not as a squadron is dragged about. */
+/** Each run of attacks is worked out once, however often a squadron is dragged in and out of cover. */
 export function useOdds(defender: Defender, dice: readonly number[], tactics: Tactics): Odds {
   const { hull, defense, activated } = defender;
-  return useMemo(() => attackOdds(defender, dice, tactics), [hull, defense, activated, dice.join(), tactics]);
+  const known = useMemo(() => new Map<string, Odds>(), [hull, defense, activated, tactics]);
+  const odds = known.get(dice.join()) ?? attackOdds(defender, dice, tactics);
+  known.set(dice.join(), odds);
+  return odds;
 }
 
 /** A rounded figure with its exact fraction, unless it is whole. */

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Scene } from '../../../engine/exogorth/frame.ts';
-import { thingsOf } from './controls.ts';
+import { findThing } from './controls.ts';
 import type { Named } from './labels.ts';
 import { Annotations, canvas, describe, Ground, Outline, Things } from './layers.tsx';
+import { PieceArt } from './PieceArt.tsx';
 import { markOn } from './pose.ts';
+import { SquadronArt } from './SquadronArt.tsx';
 
 interface Props {
   scene: Scene;
@@ -16,35 +18,48 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** What is being dragged, over the marks, which come and go as it moves. */
+function Lifted({ scene, id }: { scene: Scene; id: string }): JSX.Element {
+  const thing = findThing(scene, id);
+  const mark = markOn(scene.marks, id);
+  return (
+    <>
+      {Object.entries(scene.marks ?? {}).map(([other, look]) => {
+        const marked = other !== id && findThing(scene, other);
+        return marked && <Outline of={marked} look="gt-edge gt-hollow" mark={look} />;
+      })}
+      {thing &&
+        ('token' in thing ? <PieceArt piece={thing} mark={mark} /> : <SquadronArt squadron={thing} mark={mark} />)}
+    </>
+  );
+}
+
 /** The same drawing as `TableView`, on three sheets, so that a drag need not repaint the pieces at rest. */
 export function LiveView({ scene, unit, lifted, named, underlay, children }: Props): JSX.Element {
-  const { pieces, squadrons, marks } = scene;
   const sheet = canvas(scene.view, unit);
-  const isLifted = ({ id }: { id: string }): boolean => id === lifted;
-  // Marks come and go during a drag, so they move to the top sheet too.
-  const marked = lifted ? thingsOf(scene).filter((thing) => !isLifted(thing) && markOn(marks, thing.id)) : [];
+  const ground = useMemo(
+    () => (
+      <svg {...sheet} aria-hidden="true">
+        <Ground scene={scene}>{underlay}</Ground>
+      </svg>
+    ),
+    [sheet.viewBox, unit, underlay, scene.area, ...(scene.bands ?? []).flatMap(({ around, reach }) => [around, reach])],
+  );
   // The lifted piece is hidden here and not removed, because a touch belongs to the element where it began.
   const resting = useMemo(
     () => (
       <svg {...sheet} role="img" aria-label={describe(scene)}>
-        <Things {...scene} marks={lifted ? { [lifted]: 'lifted' } : marks} />
+        <Things {...scene} marks={lifted ? { [lifted]: 'lifted' } : scene.marks} />
       </svg>
     ),
     [lifted ?? scene, sheet.viewBox],
   );
   return (
     <div class="gt">
-      <svg {...sheet} aria-hidden="true">
-        <Ground scene={scene}>{underlay}</Ground>
-      </svg>
+      {ground}
       {resting}
       <svg {...sheet} class="gt-over" aria-hidden="true">
-        {marked.map((thing) => (
-          <g data-mark={markOn(marks, thing.id)}>
-            <Outline of={thing} look="gt-edge gt-hollow" />
-          </g>
-        ))}
-        <Things pieces={pieces.filter(isLifted)} squadrons={squadrons.filter(isLifted)} marks={marks} />
+        {lifted !== undefined && <Lifted scene={scene} id={lifted} />}
         <Annotations scene={scene} unit={unit} named={named} />
         {children}
       </svg>

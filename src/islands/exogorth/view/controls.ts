@@ -24,7 +24,8 @@ export function thingsOf({ pieces, squadrons }: Pick<Scene, 'pieces' | 'squadron
 }
 
 export function findThing(scene: Pick<Scene, 'pieces' | 'squadrons'>, id?: string): Thing | undefined {
-  return thingsOf(scene).find((thing) => thing.id === id);
+  const isIt = (thing: Thing): boolean => thing.id === id;
+  return scene.pieces.find(isIt) ?? scene.squadrons.find(isIt);
 }
 
 export function poseOf(thing: Thing): Pose {

@@ -1,6 +1,8 @@
-import type { Mark, Scene } from '../../../engine/exogorth/frame.ts';
+import { cached } from '../../../engine/exogorth/cached.ts';
+import type { Mark, Scene, TracedLine } from '../../../engine/exogorth/frame.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import type { Thing } from './controls.ts';
 import { markOn } from './pose.ts';
 
 /** A rectangle by its centre and half sizes. */
@@ -9,10 +11,14 @@ interface Box extends Point {
   h: number;
 }
 
-export interface Label extends Point {
+interface Words {
+  /** Names its subject, so that it stays the same element when its words change. */
+  key: string;
   text: string;
   look: string;
 }
+
+export type Label = Words & Point;
 
 /** Whether to show a name, at a scale of `unit` millimetres per pixel. */
 export type Named = (id: string, unit: number) => boolean;
@@ -20,16 +26,19 @@ export type Named = (id: string, unit: number) => boolean;
 /** With more lines than this there is no keeping clear of them all. */
 const MOST_LINES_AVOIDED = 8;
 export const LABEL_PIXELS = 12;
-const DIRECTIONS = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-  [0.8, 0.8],
-  [-0.8, 0.8],
-  [0.8, -0.8],
-  [-0.8, -0.8],
-] as const;
+const SIDES: readonly Point[] = [
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0.8, y: 0.8 },
+  { x: -0.8, y: 0.8 },
+  { x: 0.8, y: -0.8 },
+  { x: -0.8, y: -0.8 },
+];
+/** Words over other words cannot be read, so that counts for more than hiding part of a piece. */
+const COST_OF_WORDS = 4;
+const COST_OF_LEAVING_VIEW = 5;
 const MARK_WORDS: Partial<Record<Mark, string>> = {
   obstructs: 'in the way',
   exempt: 'exempt',
@@ -44,66 +53,94 @@ function shared(one: Box, other: Box): number {
   return across > 0 && down > 0 ? across * down : 0;
 }
 
+function hidden(box: Box, others: readonly Box[]): number {
+  let area = 0;
+  for (const other of others) area += shared(box, other);
+  return area;
+}
+
+const boxOf = cached((thing: Thing): Box => {
+  const { x, y } = thing;
+  if (!('token' in thing)) return { x, y, w: SQUADRON_RADIUS, h: SQUADRON_RADIUS };
+  const [cos, sin] = [Math.cos((thing.angle * Math.PI) / 180) / 2, Math.sin((thing.angle * Math.PI) / 180) / 2];
+  const { width: long, height: wide } = TOKENS[thing.token];
+  return { x, y, w: Math.hypot(long * cos, wide * sin), h: Math.hypot(long * sin, wide * cos) };
+});
+
+function boxAlong({ from, to }: TracedLine, part: number): Box {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part, w: 4, h: 4 };
+}
+
+function stateOf(thing: Thing): string | undefined {
+  if ('token' in thing) return undefined;
+  return thing.hull === 0 ? 'destroyed' : thing.activated ? 'activated' : undefined;
+}
+
+/** What to say and beside what, in order of importance. */
+function wantedLabels(scene: Scene, unit: number, named: Named): (Words & { beside: Box })[] {
+  const wanted = (scene.lines ?? [])
+    .filter(({ label }) => label)
+    .reverse()
+    .map((line, index) => ({
+      key: `line ${index}`,
+      text: line.label,
+      look: `dice-${line.dice}`,
+      beside: boxAlong(line, 0.5),
+    }));
+  for (const thing of [...scene.squadrons, ...scene.pieces]) {
+    const mark = markOn(scene.marks, thing.id);
+    const name = thing.name !== undefined && named(thing.id, unit) && thing.name;
+    const state = (name && stateOf(thing)) || (mark && MARK_WORDS[mark]);
+    const text = name && state ? `${name} · ${state}` : name || state;
+    if (text) wanted.push({ key: `thing ${thing.id}`, text, look: mark ?? '', beside: boxOf(thing) });
+  }
+  const band = scene.bands?.[0];
+  if (band) {
+    const { around, reach } = band;
+    const inside = reach + TOKENS[around.token].height / 2 - LABEL_PIXELS * unit * 2;
+    const text = `distance ${DISTANCES.indexOf(reach) > 0 ? '1–' : ''}${DISTANCES.indexOf(reach) + 1}`;
+    wanted.push({
+      key: 'band',
+      text,
+      look: 'band',
+      beside: { x: around.x, y: around.y, w: inside - 24 * unit, h: inside },
+    });
+  }
+  return wanted;
+}
+
 /** Sets each of a scene's labels on the side of its subject where it hides least. `unit` is millimetres per pixel. */
 export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
   const [left, top, width, height] = scene.view;
   const view = { x: left + width / 2, y: top + height / 2, w: width / 2, h: height / 2 };
-  const wanted: [text: string, look: string, beside: Box][] = [];
-  const taken: Box[] = [];
-  const addSubject = (id: string, box: Box, name?: string, state?: string | false): void => {
-    taken.push(box);
-    const mark = markOn(scene.marks, id);
-    const text = [named(id, unit) && name, state || (mark && MARK_WORDS[mark])].filter(Boolean).join(' · ');
-    if (text) wanted.push([text, mark ?? '', box]);
-  };
-
-  for (const { id, x, y, name, hull, activated } of scene.squadrons) {
-    const state = named(id, unit) && (hull > 0 ? activated && 'activated' : 'destroyed');
-    addSubject(id, { x, y, w: SQUADRON_RADIUS, h: SQUADRON_RADIUS }, name, state);
-  }
-  for (const { id, x, y, angle, token, name } of scene.pieces) {
-    const [cos, sin] = [Math.cos((angle * Math.PI) / 180) / 2, Math.sin((angle * Math.PI) / 180) / 2];
-    const { width: long, height: wide } = TOKENS[token];
-    addSubject(id, { x, y, w: Math.hypot(long * cos, wide * sin), h: Math.hypot(long * sin, wide * cos) }, name);
-  }
   const { lines = [] } = scene;
-  for (const { from, to, label, dice } of lines) {
-    const along = (part: number): Box => ({
-      x: from.x + (to.x - from.x) * part,
-      y: from.y + (to.y - from.y) * part,
-      w: 4,
-      h: 4,
-    });
-    if (label || lines.length <= MOST_LINES_AVOIDED) taken.push(...[0.1, 0.3, 0.5, 0.7, 0.9].map(along));
-    if (label) wanted.unshift([label, `dice-${dice}`, along(0.5)]);
-  }
-  const [band] = scene.bands ?? [];
-  if (band) {
-    const { around, reach } = band;
-    const { height: wide } = TOKENS[around.token];
-    const inside = reach + wide / 2 - LABEL_PIXELS * unit * 2;
-    wanted.push([
-      `distance ${DISTANCES.indexOf(reach) > 0 ? '1–' : ''}${DISTANCES.indexOf(reach) + 1}`,
-      'band',
-      { ...around, w: inside - 24 * unit, h: inside },
-    ]);
-  }
+  const drawn = [...scene.squadrons, ...scene.pieces].map(boxOf);
+  for (const line of lines)
+    if (line.label || lines.length <= MOST_LINES_AVOIDED)
+      for (let part = 0.1; part < 1; part += 0.2) drawn.push(boxAlong(line, part));
 
-  return wanted.flatMap(([text, look, beside]) => {
-    const [w, h] = [(text.length * 0.3 + 0.2) * LABEL_PIXELS * unit, 0.7 * LABEL_PIXELS * unit];
-    const near = taken.filter(
-      (other) => shared(other, { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h }) > 0,
-    );
-    let best = { box: beside, cost: Infinity };
-    for (const [across, down] of DIRECTIONS) {
-      const box = { x: beside.x + across * (beside.w + w), y: beside.y + down * (beside.h + h), w, h };
+  const written: Box[] = [];
+  const labels: Label[] = [];
+  for (const { key, text, look, beside } of wantedLabels(scene, unit, named)) {
+    const w = (text.length * 0.3 + 0.2) * LABEL_PIXELS * unit;
+    const h = 0.7 * LABEL_PIXELS * unit;
+    const around = { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h };
+    const near = drawn.filter((other) => shared(other, around) > 0);
+    let best = beside;
+    let least = Infinity;
+    for (const side of SIDES) {
+      const box = { x: beside.x + side.x * (beside.w + w), y: beside.y + side.y * (beside.h + h), w, h };
       // Slide it in from the side of the view.
       box.x += Math.max(-w, Math.min(w, Math.max(left + w, Math.min(left + width - w, box.x)) - box.x));
-      const cost = near.reduce((sum, other) => sum + shared(box, other), 5 * (4 * w * h - shared(box, view)));
-      if (cost < best.cost - 1) best = { box, cost };
+      const outside = 4 * w * h - shared(box, view);
+      const cost = hidden(box, near) + COST_OF_WORDS * hidden(box, written) + COST_OF_LEAVING_VIEW * outside;
+      if (cost >= least - 1) continue;
+      best = box;
+      least = cost;
     }
-    if (look === 'band' && best.cost > w * h) return [];
-    taken.push(best.box);
-    return { text, look, x: best.box.x, y: best.box.y };
-  });
+    if (look === 'band' && least > w * h) continue;
+    written.push(best);
+    labels.push({ key, text, look, x: best.x, y: best.y });
+  }
+  return labels;
 }

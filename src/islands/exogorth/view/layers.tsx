@@ -11,8 +11,8 @@ import { SquadronArt } from './SquadronArt.tsx';
 import './view.css';
 
 /** Of a piece, or of a squadron's base at a point. */
-export function Outline({ of, look }: { of: Piece | Point; look: string }): JSX.Element {
-  const shared = { class: look, style: poseStyle(of) };
+export function Outline({ of, look, mark }: { of: Piece | Point; look: string; mark?: Look }): JSX.Element {
+  const shared = { class: look, 'data-mark': mark, style: poseStyle(of) };
   return 'token' in of ? (
     <polygon {...shared} points={TOKENS[of.token].outline} />
   ) : (
@@ -70,8 +70,8 @@ export function Annotations({
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={scene.lines ?? []} unit={unit} />
-      {placeLabels(scene, unit, named).map(({ text, look, x, y }) => (
-        <text class={`gt-label gt-says-${look}`} key={text} style={poseStyle({ x, y })}>
+      {placeLabels(scene, unit, named).map(({ key, text, look, x, y }) => (
+        <text class={`gt-label gt-says-${look}`} key={key} style={poseStyle({ x, y })}>
           {text}
         </text>
       ))}
