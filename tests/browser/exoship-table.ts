@@ -61,7 +61,7 @@ export async function positionLink(columns: string, { deck = TEACHING_DECK, ...r
   return `exoship/play/#game=${await packLink({ version: 1, deck, start, moves: [] })}`;
 }
 
-function controlsFor(page: Page, state: State, move: Move): Locator[] {
+export function controlsFor(page: Page, state: State, move: Move): Locator[] {
   const card = (id: number) => founder(page, nameOf(state, id));
   switch (move.type) {
     case 'free-sway':
