@@ -16,6 +16,12 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
+  // Chromium then compiles each script off the main thread as it loads, and not piece by piece during the first taps.
+  vite: {
+    environments: {
+      client: { build: { rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } } } },
+    },
+  },
   security: {
     csp: {
       directives: ["default-src 'self'", "img-src 'self' data: blob:", "object-src 'none'", "base-uri 'none'"],

@@ -2,13 +2,21 @@ import type { CDPSession, Page } from '@playwright/test';
 import { randomBelow, seedRandom } from '../../src/engine/common/random.ts';
 import { freshSquadron, PRESETS } from '../../src/engine/exogorth/presets.ts';
 import { makeSceneFile } from '../../src/engine/exogorth/scene-file.ts';
+import { byId } from '../../src/engine/exogorth/table.ts';
 import { AREAS } from '../../src/engine/exogorth/tokens.ts';
 import { packLink } from '../../src/islands/common/link.ts';
 import { button, onScreen, piece, table } from '../browser/calculator-page.ts';
-import { median, percentile, tapToPaint, type Bench } from './harness.ts';
+import { median, percentile, type Bench } from './harness.ts';
+import { reportTaps } from './taps.ts';
 
 const FRAMES = 120;
+const VISITS = 5;
 const SUBJECTS = { 'a squadron': 'squadron-0', 'an obstacle': 'debris-1', 'an exogorth': 'exogorth-1' };
+const TAPS = [
+  ...['Nearest safe spot', 'Threats', 'Zoom in', 'Fit the scene', 'Undo', 'Edit', 'Nudge left', 'Share', 'Verdict'],
+  ...['Add', 'For first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
+  ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes', 'Infested Fields'],
+];
 
 /** 2 exogorths, 6 obstacles and 10 ships. The squadrons are scattered over the middle, many of them in range. */
 function battle(squadronCount: number) {
@@ -54,8 +62,7 @@ function battle(squadronCount: number) {
   return { edition: '1.5' as const, area: AREAS.small, pieces, squadrons };
 }
 
-async function openBattle(bench: Bench, squadronCount: number) {
-  const { page, session } = await bench.newPage();
+async function openBattle(bench: Bench, page: Page, squadronCount: number) {
   const layout = battle(squadronCount);
   await page.goto(
     `${bench.url}exogorth/calculator/#scene=${await packLink(makeSceneFile({ name: 'Bench', table: layout }))}`,
@@ -63,7 +70,7 @@ async function openBattle(bench: Bench, squadronCount: number) {
   await page.locator('[data-id="ship-9"]').waitFor();
   await button(page, 'Threats').tap();
   await page.locator('.calc').evaluate((element) => element.scrollIntoView());
-  return { page, session, things: [...layout.pieces, ...layout.squadrons] };
+  return [...layout.pieces, ...layout.squadrons];
 }
 
 /** The main thread's milliseconds for each frame of a drag: from the pointer's event to the end of that frame's paint. */
@@ -111,49 +118,38 @@ async function dragFloor(bench: Bench) {
   return costs;
 }
 
-export default async function (bench: Bench) {
-  bench.report(
-    'Dragging one letter on a blank page: 95th percentile frame',
-    percentile(await dragFloor(bench), 95),
-    'ms',
-  );
-  const usual: Record<string, number> = {};
-  for (const count of [30, 300]) {
-    const { page, session, things } = await openBattle(bench, count);
-    for (const [subject, id] of Object.entries(SUBJECTS)) {
-      const costs = await dragPiece(
-        page,
-        session,
-        things.find((thing) => thing.id === id)!,
-      );
-      if (count === 30) {
-        usual[subject] = median(costs);
-        bench.report(`Dragging ${subject}, odds included: median frame`, median(costs), 'ms');
-        bench.report(`Dragging ${subject}, odds included: 95th percentile frame`, percentile(costs, 95), 'ms', {
-          atMost: 16,
-        });
-      } else {
-        bench.report(
-          `Dragging ${subject}: median frame with 300 squadrons over 30`,
-          median(costs) / usual[subject],
-          'times',
-          { atMost: 10 },
-        );
-      }
-    }
-    await page.context().close();
-  }
-
-  const { page } = await openBattle(bench, 30);
-  const taps = [
-    ...['Nearest safe spot', 'Threats', 'Zoom in', 'Fit the scene', 'Undo', 'Edit', 'Nudge left', 'Share', 'Verdict'],
-    ...['Add', 'For first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
-    ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes', 'Infested Fields'],
-  ];
-  const times = new Map([['the table', await tapToPaint(table(page))]]);
-  for (const name of taps) times.set(`“${name}”`, await tapToPaint(button(page, name).last()));
-  const [slowest, time] = [...times].reduce((worst, each) => (each[1] > worst[1] ? each : worst));
-  bench.report(`Calculator: median of ${times.size} kinds of tap`, median([...times.values()]), 'ms');
-  bench.report(`Calculator: slowest tap (${slowest})`, time, 'ms', { atMost: 100 });
+/** The cost of each frame, for each subject in turn, on a new page. */
+async function dragEach(bench: Bench, squadronCount: number) {
+  const { page, session } = await bench.newPage();
+  const things = await openBattle(bench, page, squadronCount);
+  const costs: number[][] = [];
+  for (const id of Object.values(SUBJECTS)) costs.push(await dragPiece(page, session, byId(things, id)));
   await page.context().close();
+  return costs;
+}
+
+export default async function (bench: Bench) {
+  const [floors, visits] = [[] as number[], [] as number[][][]];
+  for (let visit = 0; visit < VISITS; visit++) {
+    floors.push(...(await dragFloor(bench)));
+    visits.push(await dragEach(bench, 30));
+  }
+  const crowded = await dragEach(bench, 300);
+  bench.report('Dragging one letter on a blank page: median frame', median(floors), 'ms');
+  bench.report('Dragging one letter on a blank page: 95th percentile frame', percentile(floors, 95), 'ms');
+  Object.keys(SUBJECTS).forEach((subject, index) => {
+    const costs = visits.flatMap((visit) => visit[index]);
+    const name = `Dragging ${subject}, odds included`;
+    bench.report(`${name}: median frame`, median(costs), 'ms');
+    bench.report(`${name}: 95th percentile of ${costs.length} frames`, percentile(costs, 95), 'ms', { atMost: 16 });
+    bench.report(`${name}: median with 300 squadrons over 30`, median(crowded[index]) / median(costs), 'times', {
+      atMost: 10,
+    });
+  });
+
+  await reportTaps(bench, 'Calculator', async (page, tap) => {
+    await openBattle(bench, page, 30);
+    await tap(table(page));
+    for (const name of TAPS) await tap(button(page, name).last());
+  });
 }

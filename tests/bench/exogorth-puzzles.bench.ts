@@ -1,4 +1,5 @@
-import { tapToPaint, type Bench } from './harness.ts';
+import type { Bench } from './harness.ts';
+import { reportTaps } from './taps.ts';
 
 const TAPS = {
   'no-hiding-place': ['Nudge up', 'Turn clockwise', 'Check my answer', 'Try again', 'Hint'],
@@ -8,12 +9,10 @@ const TAPS = {
 };
 
 export default async function (bench: Bench) {
-  for (const [id, names] of Object.entries(TAPS)) {
-    const { page } = await bench.newPage();
-    await page.goto(`${bench.url}exogorth/learn/${id}/`, { waitUntil: 'networkidle' });
-    const times = [];
-    for (const name of names) times.push(await tapToPaint(page.getByRole('button', { name })));
-    bench.report(`Exogorth puzzle "${id}", slowest tap`, Math.max(...times), 'ms', { atMost: 100 });
-    await page.context().close();
-  }
+  await reportTaps(bench, 'Exogorth puzzles', async (page, tap) => {
+    for (const [id, names] of Object.entries(TAPS)) {
+      await page.goto(`${bench.url}exogorth/learn/${id}/`, { waitUntil: 'networkidle' });
+      for (const name of names) await tap(page.getByRole('button', { name }));
+    }
+  });
 }

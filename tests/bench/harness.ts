@@ -1,6 +1,5 @@
-import { chromium, type Locator, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { rmSync } from 'node:fs';
-import { setTimeout as pause } from 'node:timers/promises';
 import { join } from 'node:path';
 import { serve } from '../../scripts/serve.mjs';
 import { launchOptions } from '../chromium.ts';
@@ -19,36 +18,6 @@ export const median = (values: readonly number[]) => percentile(values, 50);
 function once<Value>(make: () => Value) {
   let value: Value | undefined;
   return () => (value ??= make());
-}
-
-/** Milliseconds from the tap or key that `act` makes to the next paint, by Event Timing, whose least figure is 16. */
-export async function timeToPaint(page: Page, act: () => Promise<unknown>) {
-  const seen = await page.evaluateHandle(() => {
-    const [durations, start] = [[16], performance.now()];
-    const observer = new PerformanceObserver((list) => {
-      for (const entry of list.getEntries())
-        if (entry.interactionId && entry.startTime > start) durations.push(entry.duration);
-    });
-    observer.observe({ type: 'event', durationThreshold: 16 });
-    return { durations, observer };
-  });
-  await act();
-  // Waiting out here keeps our own scripts from delaying the paint.
-  await pause(300);
-  return seen.evaluate(async ({ durations, observer }) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-    observer.disconnect();
-    return Math.max(...durations);
-  });
-}
-
-/** Times a plain touch. Playwright's own `tap` runs its checks in the page during the event, which would be timed too. */
-export async function tapToPaint(control: Locator) {
-  await control.evaluate((element) => element.scrollIntoViewIfNeeded());
-  await control.hover({ trial: true });
-  const { x, y, width, height } = (await control.boundingBox())!;
-  await pause(200);
-  return timeToPaint(control.page(), () => control.page().touchscreen.tap(x + width / 2, y + height / 2));
 }
 
 export async function startBench() {

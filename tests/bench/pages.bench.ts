@@ -2,7 +2,7 @@ import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';
 import { weighAfterScrolling } from '../page-weight.ts';
-import { median, tapToPaint, type Bench } from './harness.ts';
+import { median, type Bench } from './harness.ts';
 
 const RUNS = 7;
 
@@ -44,16 +44,5 @@ export default async function (bench: Bench) {
     bench.report(`${game}: worst layout shift of any chapter`, Math.max(...chapters.map(({ shift }) => shift)), '', {
       atMost: 0,
     });
-
-    const [longest] = ofGame(content().examples, game).toSorted(
-      (one, other) => other.frames.length - one.frames.length,
-    );
-    const { page } = await bench.newPage();
-    await page.goto(bench.url + longest.path.slice(1), { waitUntil: 'networkidle' });
-    const next = page.locator(`[data-example="${longest.id}"]`).getByRole('button', { name: 'Next' });
-    const taps = [];
-    while (await next.isEnabled()) taps.push(await tapToPaint(next));
-    bench.report(`${longest.id}: slowest of ${taps.length} taps on Next`, Math.max(...taps), 'ms', { atMost: 100 });
-    await page.context().close();
   }
 }

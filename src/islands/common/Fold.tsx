@@ -1,16 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Paused } from './Paused.tsx';
 
-/** A `details` whose contents cost nothing until it is first opened, and keep their state afterwards. */
-export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
+interface Props {
+  summary: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** A `details` whose contents cost nothing while it is closed, and keep their state. */
+export function Fold({ summary, startsOpen = false, children }: Props): JSX.Element {
   const details = useRef<HTMLDetailsElement>(null);
-  const [opened, setOpened] = useState(false);
+  const [open, setOpen] = useState(startsOpen);
+  const follow = (): void => setOpen(details.current?.open ?? false);
   // It may have been opened before the island was ready.
-  useLayoutEffect(() => setOpened(details.current?.open ?? false), []);
+  useLayoutEffect(follow, []);
   return (
-    <details ref={details}>
-      <summary onClick={() => setOpened(true)}>{summary}</summary>
-      {opened && children}
+    <details ref={details} open={startsOpen} onToggle={follow}>
+      {/* A click comes before the frame that shows it open, and a toggle may come after. */}
+      <summary onClick={() => setOpen(true)}>{summary}</summary>
+      <Paused when={!open}>{open && children}</Paused>
     </details>
   );
 }

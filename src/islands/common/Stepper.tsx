@@ -6,7 +6,7 @@ import { RuleLink } from './RuleLink.tsx';
 import './stepper.css';
 
 interface Props<Scene> {
-  /** Gives each step the anchor `<anchor>-<number>`. Without it, steps leave the address alone. */
+  /** Makes it part of the page: each step gets the anchor `<anchor>-<number>`, and its words for print or no script. */
   anchor?: string;
   frames: readonly Frame<Scene>[];
   board: (scene: Scene) => ComponentChildren;
@@ -39,8 +39,6 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
   const [index, setIndex] = useState(0);
   const root = useRef<HTMLDivElement>(null);
   const stepped = useRef(false);
-  // Preact skips an element that it has seen before, so a step does not redraw every other step's words.
-  const told = useMemo(() => frames.map((each) => <Narration frame={each} />), [frames]);
   const last = frames.length - 1;
   const stepId = (step: number): string | undefined => anchor && `${anchor}-${step + 1}`;
 
@@ -74,6 +72,36 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
     go((current) => current + by);
   }
 
+  function item(each: Frame<Scene>, step: number, current = false): JSX.Element {
+    return (
+      <li>
+        <a
+          href={`#${stepId(step) ?? ''}`}
+          aria-current={current ? 'step' : undefined}
+          onClick={(event) => {
+            event.preventDefault();
+            go(() => step);
+            root.current?.scrollIntoView({ block: 'nearest' });
+          }}
+        >
+          {stepTitle(each)}
+        </a>
+        {anchor && (
+          <div class="stepper-told">
+            <Narration frame={each} />
+          </div>
+        )}
+      </li>
+    );
+  }
+
+  // Preact skips an element that it has seen before, so a step does not redraw every other step.
+  const items = useMemo(() => frames.map((each, step) => item(each, step)), [frames]);
+  const anchors = useMemo(
+    () => anchor && frames.map((_, step) => <i id={stepId(step)} class="stepper-anchor" />),
+    [frames],
+  );
+
   const frame = frames[index];
   if (!frame) return null;
   return (
@@ -99,27 +127,10 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
       </div>
       <details class="stepper-list">
         <summary>All {frames.length} steps</summary>
-        <ol>
-          {frames.map((each, step) => (
-            <li>
-              <a
-                href={`#${stepId(step) ?? ''}`}
-                aria-current={step === index ? 'step' : undefined}
-                onClick={(event) => {
-                  event.preventDefault();
-                  go(() => step);
-                  root.current?.scrollIntoView({ block: 'nearest' });
-                }}
-              >
-                {stepTitle(each)}
-              </a>
-              <div class="stepper-told">{told[step]}</div>
-            </li>
-          ))}
-        </ol>
+        <ol>{items.with(index, item(frame, index, true))}</ol>
       </details>
       {actions && <div class="stepper-actions row needs-script">{actions(index)}</div>}
-      {anchor && frames.map((_, step) => <i id={stepId(step)} class="stepper-anchor" />)}
+      {anchors}
     </div>
   );
 }

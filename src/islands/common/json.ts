@@ -20,13 +20,3 @@ export async function readJsonFile(file: Blob): Promise<Result<unknown>> {
     return failure('it could not be read as UTF-8 text; save it as UTF-8 and try again');
   }
 }
-
-export function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement('a'), { download: name, href: URL.createObjectURL(content) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export function downloadJson(name: string, data: unknown): void {
-  download(name, new Blob([`${JSON.stringify(data, null, 2)}\n`], { type: 'application/json' }));
-}

@@ -7,6 +7,7 @@ import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
 import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
 import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
 import { Dialog } from '../../common/Dialog.tsx';
+import { Later } from '../../common/Later.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
 import { newPiece, newSquadron } from './edits.ts';
@@ -23,7 +24,9 @@ function Picture({ token }: { token: TokenId }): JSX.Element {
   const size = Math.max(64, TOKENS[token].width, TOKENS[token].height) + 8;
   return (
     <svg class="gt" viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} aria-hidden="true">
-      <PieceArt piece={{ id: token, token, x: 0, y: 0, angle: 0 }} />
+      <Later>
+        <PieceArt piece={{ id: token, token, x: 0, y: 0, angle: 0 }} />
+      </Later>
     </svg>
   );
 }

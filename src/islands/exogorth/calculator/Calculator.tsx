@@ -6,7 +6,7 @@ import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
 import { type Thing } from '../view/controls.ts';
 import type { Named } from '../view/labels.ts';
-import { Paused } from '../view/Paused.tsx';
+import { Paused } from '../../common/Paused.tsx';
 import { markOn } from '../view/pose.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
@@ -173,16 +173,22 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           </div>
         </div>
       </div>
-      {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />}
-      {dialog === 'scenes' && (
-        <ScenesDialog
-          open={(...opened) => {
-            open(...opened);
-            setDialog(undefined);
-          }}
-          onClose={() => setDialog(undefined)}
-        />
-      )}
+      {/* The fragment makes a dialog close after the table has changed, so that the old one is not restyled first. */}
+      <>
+        {' '}
+        {dialog === 'add' && (
+          <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />
+        )}
+        {dialog === 'scenes' && (
+          <ScenesDialog
+            open={(...opened) => {
+              open(...opened);
+              setDialog(undefined);
+            }}
+            onClose={() => setDialog(undefined)}
+          />
+        )}
+      </>{' '}
     </div>
   );
 }

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
 import { AREAS } from '../../../engine/exogorth/tokens.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { download, readJsonFile } from '../../common/json.ts';
+import { download } from '../../common/download.ts';
+import { readJsonFile } from '../../common/json.ts';
 import { readStoredText, removeStored } from '../../common/storage.ts';
 import { READY_SCENES } from './ready.ts';
 import { listSaves, saverFor, type Save } from './saves.ts';
@@ -32,7 +33,7 @@ function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Op
         <button
           type="button"
           class="calc-scene"
-          onClick={() => download('damaged-scene.json', new Blob([readStoredText(key) ?? '']))}
+          onClick={() => download('damaged-scene.json', readStoredText(key) ?? '')}
         >
           Download a damaged scene <span class="muted">It cannot be opened: {scene.message}.</span>
         </button>

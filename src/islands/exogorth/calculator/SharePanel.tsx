@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MAX_NAME_LENGTH } from '../../../engine/exogorth/scene-file-schema.ts';
 import { makeSceneFile } from '../../../engine/exogorth/scene-file.ts';
-import { downloadJson } from '../../common/json.ts';
+import { downloadJson } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
 import { linkTo } from './address.ts';
 import { TypedField } from './fields.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Paused } from '../view/Paused.tsx';
+import { Paused } from '../../common/Paused.tsx';
 
 /** Shows one of several panels. The others are not rendered, so they cost nothing during a drag. */
 export function Tabs<Name extends string>({

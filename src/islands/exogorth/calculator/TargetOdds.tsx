@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Squadron, Table } from '../../../engine/exogorth/table.ts';
 import { OddsPanel } from '../odds/OddsPanel.tsx';
-import { Paused } from '../view/Paused.tsx';
+import { Paused } from '../../common/Paused.tsx';
 import { rulingsOn } from './rulings.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
 import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { PausedOutOfSight } from '../view/Paused.tsx';
+import { PausedOutOfSight } from './PausedOutOfSight.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds } from './TargetOdds.tsx';
 
@@ -65,16 +65,14 @@ function Reasons({ table, target }: Props): JSX.Element {
 
 export function VerdictPanel({ note, dragging, ...props }: Props & { note?: string; dragging: boolean }): JSX.Element {
   const { table, target } = props;
-  const [listed, setListed] = useState(false);
   return (
     <div>
       {note && <p class="notice">{note}</p>}
       {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} />}
       <PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
-      <details onToggle={(event) => setListed(event.currentTarget.open)}>
-        <summary>Every squadron</summary>
-        {listed && <PausedOutOfSight when={dragging}>{() => <Everyone {...props} />}</PausedOutOfSight>}
-      </details>
+      <Fold summary="Every squadron">
+        <PausedOutOfSight when={dragging}>{() => <Everyone {...props} />}</PausedOutOfSight>
+      </Fold>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { download } from '../../common/json.ts';
+import { download } from '../../common/download.ts';
 
 const WIDTH = 1400;
 const LINE_HEIGHT = 54;

@@ -1,6 +1,6 @@
 import { readNumber } from '../../../engine/exogorth/scene-file-schema.ts';
 
-export const UNITS = { mm: 1, in: 25.4 };
+const UNITS = { mm: 1, in: 25.4 };
 export type Unit = keyof typeof UNITS;
 
 export function showLength(millimetres: number, unit: Unit): string {

@@ -9,7 +9,7 @@ import { KEY_HELP, pressKey, ZOOM_STEP } from './keys.ts';
 import type { Named } from './labels.ts';
 import { phoneUnit } from './layers.tsx';
 import { LiveView } from './LiveView.tsx';
-import { Paused } from './Paused.tsx';
+import { Paused } from '../../common/Paused.tsx';
 import { Selection } from './Selection.tsx';
 
 import './board.css';

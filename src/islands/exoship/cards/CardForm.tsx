@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
 import { itemAt, SIDES, type Founder, type Planet, type Stop } from '../../../engine/exoship/deck.ts';
 import { founderFace, stopFace } from '../../../engine/exoship/faces.ts';
+import { Later } from '../../common/Later.tsx';
 import { FounderFaces, StopCard } from '../view/Faces.tsx';
 import { ArrowPicker } from './ArrowPicker.tsx';
 import { planetFaces, type CardRef } from './cards-of.ts';
@@ -28,7 +29,11 @@ function FlavourField(props: Editing<string>): JSX.Element {
   return <TextField label="Flavour text (optional)" rows={2} limit={DECK_LIMITS.flavour} {...props} />;
 }
 
-function FounderFields({ value: founder, onChange }: Editing<Founder>): JSX.Element {
+function FounderFields({
+  value: founder,
+  onChange,
+  children,
+}: Editing<Founder> & { children: ComponentChildren }): JSX.Element {
   const { name, flavour, arrows, ability } = founder;
   const set = (change: Partial<Founder>): void => onChange({ ...founder, ...change });
   return (
@@ -43,22 +48,25 @@ function FounderFields({ value: founder, onChange }: Editing<Founder>): JSX.Elem
           />
         ))}
       </div>
-      <h3>Rift ability</h3>
-      <TextField
-        label="Ability name (optional)"
-        limit={DECK_LIMITS.name}
-        value={ability.name}
-        onChange={(name) => set({ ability: { ...ability, name } })}
-      />
-      <Check value={ability.alwaysOn} onChange={(alwaysOn) => set({ ability: withAlwaysOn(ability, alwaysOn) })}>
-        Always on: it costs no action, and applies at any time
-      </Check>
-      <EffectsForm
-        holder={ability.alwaysOn ? 'always-on' : 'ability'}
-        effects={ability.effects}
-        onChange={(effects) => set({ ability: { ...ability, effects } })}
-      />
-      <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
+      <Later>
+        <h3>Rift ability</h3>
+        <TextField
+          label="Ability name (optional)"
+          limit={DECK_LIMITS.name}
+          value={ability.name}
+          onChange={(name) => set({ ability: { ...ability, name } })}
+        />
+        <Check value={ability.alwaysOn} onChange={(alwaysOn) => set({ ability: withAlwaysOn(ability, alwaysOn) })}>
+          Always on: it costs no action, and applies at any time
+        </Check>
+        <EffectsForm
+          holder={ability.alwaysOn ? 'always-on' : 'ability'}
+          effects={ability.effects}
+          onChange={(effects) => set({ ability: { ...ability, effects } })}
+        />
+        <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
+        {children}
+      </Later>{' '}
     </>
   );
 }
@@ -107,6 +115,7 @@ export function CardForm({
   const { value: deck, onChange } = editing;
   const founder = card.part === 'founders' ? itemAt(deck.founders, card.index) : undefined;
   const faces = founder ? [] : facesToEdit(card, editing);
+  const [front, back] = faces;
   return (
     <div class="xe-card">
       <section class="xe-preview" aria-label="Preview">
@@ -125,12 +134,19 @@ export function CardForm({
           <FounderFields
             value={founder}
             onChange={(next) => onChange({ ...deck, founders: deck.founders.with(card.index, next) })}
-          />
+          >
+            {children}
+          </FounderFields>
         )}
-        {faces.map((face) => (
-          <StopFields {...face} />
-        ))}
-        {children}
+        {front && back && (
+          <>
+            <StopFields {...front} />
+            <Later>
+              <StopFields {...back} />
+              {children}
+            </Later>
+          </>
+        )}
       </div>
     </div>
   );

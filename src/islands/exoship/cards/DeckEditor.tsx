@@ -10,7 +10,7 @@ import { DeckRules } from './DeckRules.tsx';
 import type { DraftDeck } from './draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
 import { TextField } from './Fields.tsx';
-import { Later } from './Later.tsx';
+import { Later } from '../../common/Later.tsx';
 import { Ready } from './Ready.tsx';
 import { Screen } from './Screen.tsx';
 import { useUndo } from './undo.ts';

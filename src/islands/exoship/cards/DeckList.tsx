@@ -4,7 +4,7 @@ import { counted } from '../../../engine/common/words.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { download } from '../../common/json.ts';
+import { download } from '../../common/download.ts';
 import { Portrait } from '../view/Portrait.tsx';
 import type { DraftDeck } from './draft.ts';
 import { blankDeck } from './edits.ts';
@@ -76,7 +76,7 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
               <span class="xe-grow">
                 <b>A saved deck cannot be opened.</b> {asSentence(entry.message)} It has been left as it is.
               </span>
-              <button type="button" onClick={() => download('damaged-deck.json', new Blob([text]))}>
+              <button type="button" onClick={() => download('damaged-deck.json', text)}>
                 Download it
               </button>
               {eraser(key)}

@@ -1,7 +1,8 @@
 import type { Result } from '../../../engine/common/result.ts';
 import { parseDeck } from '../../../engine/exoship/deck-schema.ts';
 import type { Deck } from '../../../engine/exoship/deck.ts';
-import { downloadJson, readJsonFile } from '../../common/json.ts';
+import { downloadJson } from '../../common/download.ts';
+import { readJsonFile } from '../../common/json.ts';
 import { parseDraft, type DraftDeck } from './draft.ts';
 
 /** A refused file comes with its `draft` when the fault is one that the editor can mend. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Move } from '../../../engine/exoship/state.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { Cited } from './Prompt.tsx';
+import { Cited } from './Cited.tsx';
 
 interface Props {
   move: Move;

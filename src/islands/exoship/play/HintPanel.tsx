@@ -6,7 +6,7 @@ import type { FounderId, State } from '../../../engine/exoship/state.ts';
 import { askSolver } from '../solver/client.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
 import { useSolver } from '../solver/use-solver.ts';
-import { Cited } from './Prompt.tsx';
+import { Cited } from './Cited.tsx';
 import { WinningLine } from './WinningLine.tsx';
 
 /** Each question gives away more than the one before. */

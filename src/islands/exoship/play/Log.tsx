@@ -1,19 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Beat } from '../../../engine/exoship/events.ts';
 import { narrate } from '../../../engine/exoship/narrate.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import type { Game } from './game.ts';
 
 /** Narrated only once opened, since a game with a large deck can have thousands of lines. */
-function Round({ round, beats, latest }: { round: number; beats: Beat[]; latest: boolean }): JSX.Element {
-  const [open, setOpen] = useState(latest);
-  return (
-    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Round {round}</summary>
-      {open && <Lines lines={narrate(beats.filter(({ state }) => state.round === round))} />}
-    </details>
-  );
+function Round({ round, beats }: { round: number; beats: Beat[] }): JSX.Element {
+  return <Lines lines={narrate(beats.filter(({ state }) => state.round === round))} />;
 }
 
 /** All that has happened, with the latest round first. */
@@ -24,7 +18,9 @@ export function Log({ game: { saved, outcomes } }: { game: Game }): JSX.Element 
     <>
       {rounds.length === 0 && <p>Nothing has happened yet.</p>}
       {rounds.map((round, index) => (
-        <Round key={round} round={round} beats={beats} latest={index === 0} />
+        <Fold key={round} summary={`Round ${round}`} startsOpen={index === 0}>
+          <Round round={round} beats={beats} />
+        </Fold>
       ))}
     </>
   );

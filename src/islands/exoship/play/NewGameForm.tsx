@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { itemAt, withReadings } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { listDecks } from '../cards/deck-store.ts';
 import { switchesOf } from '../cards/readings.ts';
@@ -76,8 +77,7 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
           checked={mode.mars}
           onChange={(mars) => setMode({ ...mode, mars })}
         />
-        <details>
-          <summary>Other readings of the rules</summary>
+        <Fold summary="Other readings of the rules">
           {switchesOf(deck.readings).map(({ label, rule, on, set }) => (
             <Option
               label={label}
@@ -86,7 +86,7 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
               onChange={(next) => setDeck(withReadings(deck, set(next)))}
             />
           ))}
-        </details>
+        </Fold>
       </div>
       <label class="field">
         Seed, to repeat a deal (optional)

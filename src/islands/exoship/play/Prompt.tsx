@@ -1,22 +1,13 @@
 import type { JSX } from 'preact';
-import type { Line } from '../../../engine/common/frames.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import { founderFace } from '../../../engine/exoship/faces.ts';
 import type { Forecast } from '../../../engine/exoship/forecast.ts';
 import { seatOf } from '../../../engine/exoship/grid.ts';
 import { promptOf } from '../../../engine/exoship/moves.ts';
 import { pendingEffect, type State } from '../../../engine/exoship/state.ts';
-import { RuleLink } from '../../common/RuleLink.tsx';
 import { adviceFor } from './advice.ts';
+import { Cited } from './Cited.tsx';
 import type { Picked } from './picking.ts';
-
-export function Cited({ line }: { line: Line }): JSX.Element {
-  return (
-    <>
-      {line.text} <RuleLink rule={line.rule} />{' '}
-    </>
-  );
-}
 
 function AboutFounder({ state, picked }: { state: State; picked: Picked }): JSX.Element {
   const { name, ability, text, arrows } = founderFace(itemAt(state.deck.founders, picked.founder));

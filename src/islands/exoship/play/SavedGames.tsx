@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { download } from '../../common/json.ts';
+import { download } from '../../common/download.ts';
 import { readStoredText, removeStored } from '../../common/storage.ts';
 import { gameTitle } from './game-words.ts';
 import type { Game } from './game.ts';
@@ -47,9 +47,7 @@ function Entry({ id, playing, onOpen }: { id: string } & Props): JSX.Element {
           {!gone && (
             <button
               type="button"
-              onClick={() =>
-                game.ok ? onOpen(id) : download('exoship-game.txt', new Blob([readStoredText(id) ?? '']))
-              }
+              onClick={() => (game.ok ? onOpen(id) : download('exoship-game.txt', readStoredText(id) ?? ''))}
             >
               {game.ok ? 'Open' : 'Download'}
             </button>

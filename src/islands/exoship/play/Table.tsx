@@ -12,12 +12,13 @@ import { nameOf, stopAt, type FounderId, type Move } from '../../../engine/exosh
 import { Lines } from '../../common/Lines.tsx';
 import { Board } from '../view/Board.tsx';
 import { AskFirst } from './AskFirst.tsx';
+import { Cited } from './Cited.tsx';
 import { Inspect, type Inspected } from './Inspect.tsx';
 import { useKeptFocus } from './keep-focus.ts';
 import { Offers } from './Offers.tsx';
 import { isRefused, offersFor, onwardOffer, tapIntent, targetsFor, type Intent, type Picked } from './picking.ts';
 import { usePlayback } from './playback.ts';
-import { Cited, Prompt } from './Prompt.tsx';
+import { Prompt } from './Prompt.tsx';
 import { Seats } from './Seats.tsx';
 import { tableScene } from './table-scene.ts';
 import './table.css';
@@ -116,7 +117,7 @@ export function Table(props: Props): JSX.Element {
           ))}
           <Seats faces={faces} scene={scene} picked={picked?.founder} targets={targets} onTap={tap} />
         </Board>
-        <div class="xt-side">
+        <div>
           <div class="xt-console">
             <div class="xt-talk">
               {shot && <p aria-hidden="true">{narrate(shot.slice(-2)).map(({ text }) => `${text} `)}</p>}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { itemAt, withReadings } from '../../../engine/exoship/deck.ts';
 import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules.ts';
 import { lastRound, nameOf, STEPS, type Setup, type Step } from '../../../engine/exoship/state.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { Check, Counter, Segments, Select } from '../cards/Fields.tsx';
 import { Paged } from '../cards/Paged.tsx';
 import { ReadingsForm } from '../cards/ReadingsForm.tsx';
@@ -78,8 +79,7 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
         Hard mode, with the ship still on its cruise side
       </Check>
       <div>
-        <details>
-          <summary>Order of the stack ({start.stack.length})</summary>
+        <Fold summary={`Order of the stack (${start.stack.length})`}>
           <div class="stack">
             <Paged noun="cards of the stack" class="xp-chips" items={start.stack}>
               {(founder, depth) => (
@@ -87,9 +87,8 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
               )}
             </Paged>
           </div>
-        </details>
-        <details>
-          <summary>Events in the timeline ({start.timeline.length})</summary>
+        </Fold>
+        <Fold summary={`Events in the timeline (${start.timeline.length})`}>
           <div class="stack">
             <Paged noun="events" class="xp-chips" items={start.timeline}>
               {({ card, face }, event) => (
@@ -101,14 +100,13 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
               )}
             </Paged>
           </div>
-        </details>
-        <details>
-          <summary>Readings</summary>
+        </Fold>
+        <Fold summary="Readings">
           <ReadingsForm
             value={deck.readings}
             onChange={(readings) => onChange({ deck: withReadings(deck, readings), start })}
           />
-        </details>
+        </Fold>
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { checkSetup } from '../../../engine/exoship/setup.ts';
-import { download } from '../../common/json.ts';
+import { download } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
 import { useUndo } from '../cards/undo.ts';
 import { asSentence } from '../cards/vocabulary.ts';
@@ -24,7 +24,7 @@ function Notices({ working }: { working: Working }): JSX.Element {
       {damaged && (
         <p class="notice bad">
           Your saved position cannot be opened. {asSentence(damaged.message)} A change here replaces it.{' '}
-          <button type="button" onClick={() => download('damaged-position.json', new Blob([damaged.text]))}>
+          <button type="button" onClick={() => download('damaged-position.json', damaged.text)}>
             Download it
           </button>
         </p>

@@ -64,7 +64,7 @@ export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop,
         {gone && (
           <span class="xs-tag xs-gone">↓ {gone.map(({ founder }) => faces.founders[founder]?.name).join(', ')}</span>
         )}
-        <div class="xs-mat" aria-hidden="true">
+        <div class="xs-mat" aria-hidden="true" inert>
           <span>pts</span>
           {GENERATIONS.map((generation, column) => (
             <span>

@@ -24,8 +24,6 @@ interface Placed {
   rift: boolean;
 }
 
-/** In a larger deck, unseen cards would cost more in style work than their slide from the stack is worth. */
-const MOST_KEPT = 30;
 const ON_STACK: Placed = { zone: 'stack', column: 2, rank: 0, rift: false };
 
 function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, Placed> {
@@ -39,31 +37,33 @@ function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, P
   return places;
 }
 
-/** Every founder keeps one element, which waits unseen on the stack, so that CSS can slide it from place to place. */
+/** A founder keeps one element while in sight, and for a scene after, so that CSS can slide it from place to place. */
 export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.Element {
   const scenes = useRef([scene, scene] as const);
   if (scenes.current[1] !== scene) scenes.current = [scenes.current[1], scene];
   const [before, now] = [placesOf(scenes.current[0]), placesOf(scene)];
   return (
-    <div aria-hidden="true">
+    // Being inert already, the cards are spared the restyling that a modal dialog causes.
+    <div aria-hidden="true" inert>
       {faces.founders.map((face, founder) => {
         const [was, is] = [before.get(founder), now.get(founder)];
-        if (!was && !is && faces.founders.length > MOST_KEPT) return null;
+        if (!was && !is) return null;
         const { zone, column, rank } = is ?? ON_STACK;
-        const rift = (is ?? was)?.rift;
+        const { rift } = is ?? was ?? ON_STACK;
         const flipping = was && was.rift !== rift;
+        const motion = flipping ? ' xs-flip' : was ? '' : ' xs-dealt';
         const mark = zone === 'grid' ? scene.marks?.[founder] : undefined;
         const tag = zone === 'dead' ? 'Dead' : mark && MARK_WORDS[mark];
         const caption = is?.zone === 'stack' ? `Stack of ${scene.stackSize}` : undefined;
         return (
           <div
             key={founder}
-            class={`xs-card xs-at xs-${is ? zone : 'stack xs-under'}${flipping ? ' xs-flip' : ''}`}
+            class={`xs-card xs-at xs-${is ? zone : 'stack xs-under'}${motion}`}
             data-column={column}
             data-mark={mark}
             style={`--column:${column};--rank:${rank}`}
           >
-            {rift !== undefined && <FounderCard key={rift} face={face} rift={rift} caption={caption} />}
+            <FounderCard key={rift} face={face} rift={rift} caption={caption} />
             {flipping && <FounderCard key={was.rift} face={face} rift={was.rift} />}
             {tag && <span class="xs-tag">{tag}</span>}
           </div>

@@ -1,21 +1,6 @@
-import { Component, type ComponentChildren, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-
-interface Props {
-  when: boolean;
-  children: ComponentChildren;
-}
-
-/** Leaves its children as they were for as long as `when` holds, which spares every frame of a drag. */
-export class Paused extends Component<Props> {
-  override shouldComponentUpdate({ when }: Props): boolean {
-    return !when;
-  }
-
-  override render(): ComponentChildren {
-    return this.props.children;
-  }
-}
+import { Paused } from '../../common/Paused.tsx';
 
 /** Pauses only what is off the screen. `children` is a function, so that nothing is worked out meanwhile. */
 export function PausedOutOfSight({ when, children }: { when: boolean; children: () => JSX.Element }): JSX.Element {
