@@ -6,6 +6,7 @@ import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
 import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
+import { scriptFiles } from './src/site/build/scripts.ts';
 import { search } from './src/site/build/search.ts';
 
 const folders = (process.env.BASE_PATH ?? '').trim().split('/').filter(Boolean);
@@ -16,12 +17,6 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  // Chromium then compiles each script off the main thread as it loads, and not piece by piece during the first taps.
-  vite: {
-    environments: {
-      client: { build: { rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } } } },
-    },
-  },
   security: {
     csp: {
       directives: ["default-src 'self'", "img-src 'self' data: blob:", "object-src 'none'", "base-uri 'none'"],
@@ -38,6 +33,7 @@ export default defineConfig({
   integrations: [
     checkedContent(),
     earlyInput(),
+    scriptFiles(),
     mdx(),
     preact(),
     sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),

@@ -206,6 +206,7 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await founder(page, 'Ada').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'End round').click();
+  await page.clock.runFor(100);
   await expect(page.locator('.xs-dead')).toHaveCount(2);
   await expect(page.locator('.xt-console')).toContainText('Ada and Ben die');
   await page.clock.runFor(1500);

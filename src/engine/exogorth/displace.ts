@@ -1,4 +1,4 @@
-import { cached } from './cached.ts';
+import { cached } from '../common/cached.ts';
 import { refuse, type Berth, type GameEvent, type Outcome } from './events.ts';
 import { advance, distance, distanceTo, headings, isWithin } from './geometry.ts';
 import type { Player } from './rules.ts';

@@ -82,7 +82,9 @@ export function distanceTo(polygon: Polygon, point: Point): number {
 }
 
 export function isWithin(polygon: Polygon, point: Point, reach: number): boolean {
-  return distance(polygon.centre, point) <= polygon.radius + reach && distanceTo(polygon, point) <= reach;
+  if (distance(polygon.centre, point) > polygon.radius + reach) return false;
+  for (const edge of polygon.edges) if (distanceToSegment(edge, point) <= reach) return true;
+  return contains(polygon, point);
 }
 
 /** How far along a line, from 0 to 1, it first meets the polygon; Infinity if it never does. */
@@ -144,7 +146,10 @@ export function gapBetween(one: Polygon, other: Polygon): number {
 }
 
 export function areWithin(one: Polygon, other: Polygon, reach: number): boolean {
-  return distance(one.centre, other.centre) <= one.radius + other.radius + reach && gapBetween(one, other) <= reach;
+  if (distance(one.centre, other.centre) > one.radius + other.radius + reach) return false;
+  const hasCornerNear = ({ edges }: Polygon, target: Polygon): boolean =>
+    edges.some(({ from }) => isWithin(target, from, reach));
+  return hasCornerNear(one, other) || hasCornerNear(other, one) || overlap(one, other);
 }
 
 /** Narrows down the value between `no` and `yes` at which `holds` turns true, and gives one for which it is. */

@@ -5,7 +5,7 @@ import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { opponentOf, type Player } from './rules.ts';
 import { idsOf } from './shapes.ts';
 import { byId, exogorthsOf, squadronsInPlay, withSquadron, type Piece, type Squadron, type Table } from './table.ts';
-import { judge } from './verdict.ts';
+import { diceFor, judge } from './verdict.ts';
 
 /** The start of the Squadron Phase: each player in turn chooses an exogorth, which makes all its attacks. */
 export interface Phase {
@@ -54,7 +54,7 @@ export function toPlay({ table, step, chosen, attack }: Phase): Player | undefin
 
 /** The dice of each attack that these exogorths can make on a squadron. */
 export function poolsAgainst(table: Table, exogorths: readonly Piece[], squadron: Squadron): Pool[] {
-  return exogorths.map((exogorth) => judge(table, exogorth, squadron).dice).filter((dice) => dice > 0);
+  return exogorths.map((exogorth) => diceFor(table, exogorth, squadron).dice).filter((dice) => dice > 0);
 }
 
 /** The dice that the present defender will face later in the phase, for weighing up its tokens. */
@@ -83,7 +83,7 @@ function choose(phase: Phase, id: string): Outcome<Phase> {
   const by = toPlay(phase);
   if (!exogorth || !by) return refuse({ rule: 'choose-exogorth', type: 'not-choosable' });
   const inRange = squadronsInPlay(table)
-    .map((squadron) => ({ ...squadron, ...judge(table, exogorth, squadron) }))
+    .map((squadron) => ({ ...squadron, ...diceFor(table, exogorth, squadron) }))
     .filter((each) => each.inRange);
   const targets = inRange.filter(({ dice }) => dice > 0);
   const own = idsOf(targets.filter(({ owner }) => owner === by));

@@ -1,4 +1,4 @@
-import { cached } from './cached.ts';
+import { cached } from '../common/cached.ts';
 import { advance, along, distanceTo, headingOf, lengthOf, polygonOf, type Segment } from './geometry.ts';
 import { cornersOf } from './shapes.ts';
 import type { Point } from './table.ts';

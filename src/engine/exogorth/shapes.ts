@@ -1,4 +1,4 @@
-import { cached } from './cached.ts';
+import { cached } from '../common/cached.ts';
 import { areWithin, polygonOf, type Polygon } from './geometry.ts';
 import { kindOf, type Piece, type Point, type Pose, type Table } from './table.ts';
 import { isObstacle, TOKENS, TOUCHING_GAP, type Token, type TokenKind } from './tokens.ts';

@@ -1,4 +1,4 @@
-import { cached } from './cached.ts';
+import { cached } from '../common/cached.ts';
 import { poolAcross, type Pool } from './dice.ts';
 import { along, contains, distance, meets, nearestShare, type Polygon, type Segment } from './geometry.ts';
 import type { Edition } from './rules.ts';

@@ -1,4 +1,4 @@
-import { cached } from './cached.ts';
+import { cached } from '../common/cached.ts';
 import { along, distance, distanceTo, distanceToSegment, firstMeeting } from './geometry.ts';
 import { rayBetween, raysOf, REACH, type Ray } from './rays.ts';
 import { EDITIONS } from './rules.ts';

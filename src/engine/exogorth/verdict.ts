@@ -58,12 +58,22 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
   };
 }
 
+/** The heart of a verdict, far quicker than `judge` since it looks for no close calls. */
+export function diceFor(
+  table: Table,
+  exogorth: Piece,
+  squadron: Squadron,
+  edition: Edition = table.edition,
+): Pick<Verdict, 'inRange' | 'dice'> {
+  const { inRange, dice } = traceSight(surroundingsOf(table, exogorth), centreOfBase(squadron), edition);
+  return { inRange, dice: diceAgainst(squadron, dice) };
+}
+
 /** The verdict under the edition that the table does not use, if it gives other dice. */
 export function otherEdition(table: Table, exogorth: Piece, squadron: Squadron): Verdict | undefined {
-  const diceUnder = (edition: Edition): Pool =>
-    diceAgainst(squadron, traceSight(surroundingsOf(table, exogorth), centreOfBase(squadron), edition).dice);
   const other = editionBesides(table.edition);
-  return diceUnder(other) === diceUnder(table.edition) ? undefined : judge(table, exogorth, squadron, other);
+  const differs = diceFor(table, exogorth, squadron, other).dice !== diceFor(table, exogorth, squadron).dice;
+  return differs ? judge(table, exogorth, squadron, other) : undefined;
 }
 
 /** One squadron's attack on another, where no obstacle is exempt: exogorths obstruct it like any other. */

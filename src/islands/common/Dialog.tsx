@@ -7,17 +7,51 @@ interface Props {
   children: ComponentChildren;
 }
 
+function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
+/** Becoming modal restyles the whole page, so the dialog is painted first, as a popover that looks the same. */
+function show(dialog: HTMLDialogElement): () => void {
+  const opener = document.activeElement as HTMLElement | null;
+  const focus = (element: Element | null): void => (element as HTMLElement | null)?.focus({ preventScroll: true });
+  dialog.showPopover();
+  afterPaint(() => {
+    if (!dialog.matches(':popover-open')) return;
+    const focused = document.activeElement;
+    dialog.popover = null;
+    dialog.showModal();
+    focus(focused);
+  });
+  return () => {
+    dialog.remove();
+    focus(opener);
+  };
+}
+
+/** Closing restyles the whole page too. So a choice made in a dialog closes it, and is carried out after that frame. */
+export function closingFirst(close: () => void): (work: () => void) => void {
+  return (work) => {
+    close();
+    afterPaint(work);
+  };
+}
+
 /** A modal that is open for as long as it is rendered, and hands focus back when it goes. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
+  useLayoutEffect(() => show(dialog.current as HTMLDialogElement), []);
   return (
-    <dialog ref={dialog} class="sheet" aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="sheet"
+      popover="manual"
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={onClose}
+      onKeyDown={({ key, currentTarget }) => key === 'Escape' && !currentTarget.open && onClose()}
+    >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" onClick={onClose}>

@@ -1,9 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
+/** What came with the page must not blink. Astro marks an island `ssr` until it has first been drawn. */
+function mayBeInThePage(): boolean {
+  return import.meta.env.SSR || document.querySelector('astro-island[ssr]') !== null;
+}
+
 /** Draws what can wait, such as what lies below the fold, just after the first paint, so that a tap need not wait for it. */
 export function Later({ unless = false, children }: { unless?: boolean; children: ComponentChildren }): JSX.Element {
-  const [due, setDue] = useState(unless);
+  const [due, setDue] = useState(() => unless || mayBeInThePage());
   useEffect(() => setDue(true), []);
   return <>{due && children}</>;
 }

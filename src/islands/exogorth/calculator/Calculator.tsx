@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
+import { closingFirst } from '../../common/Dialog.tsx';
+import { Later } from '../../common/Later.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
 import { type Thing } from '../view/controls.ts';
@@ -62,8 +64,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   function add(thing: Thing): void {
     change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
     select(thing.id);
-    setDialog(undefined);
   }
+  const close = (): void => setDialog(undefined);
+  const closeThen = closingFirst(close);
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (!/^[yz]$/.test(key) || dialog || (event.target as Element).matches('input')) return;
@@ -165,7 +168,13 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
                 }}
               />
             )}
-            <Paused when={dragging}>{!act && <Settings {...panel} />}</Paused>
+            <Paused when={dragging}>
+              {!act && (
+                <Later>
+                  <Settings {...panel} />
+                </Later>
+              )}
+            </Paused>
             <p class="muted">
               The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
               Measure close calls on the table.
@@ -173,22 +182,10 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           </div>
         </div>
       </div>
-      {/* The fragment makes a dialog close after the table has changed, so that the old one is not restyled first. */}
-      <>
-        {' '}
-        {dialog === 'add' && (
-          <AddDialog table={table} near={centre()} onAdd={add} onClose={() => setDialog(undefined)} />
-        )}
-        {dialog === 'scenes' && (
-          <ScenesDialog
-            open={(...opened) => {
-              open(...opened);
-              setDialog(undefined);
-            }}
-            onClose={() => setDialog(undefined)}
-          />
-        )}
-      </>{' '}
+      {dialog === 'add' && (
+        <AddDialog table={table} near={centre()} onAdd={(thing) => closeThen(() => add(thing))} onClose={close} />
+      )}
+      {dialog === 'scenes' && <ScenesDialog open={(...opened) => closeThen(() => open(...opened))} onClose={close} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import { byId, withPiece, withSquadron, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
+import { Later } from '../../common/Later.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
 import { findThing, thingsOf, type BoardControls } from '../view/controls.ts';
 import { againstObstacle, isExogorth, unusedName, without } from './edits.ts';
@@ -69,7 +70,11 @@ export function EditPanel({
           Slide it to the nearest obstacle
         </button>
       )}
-      {thing && 'owner' in thing && <SquadronFields squadron={thing} change={change} />}
+      {thing && 'owner' in thing && (
+        <Later>
+          <SquadronFields squadron={thing} change={change} />
+        </Later>
+      )}
       <p class="muted">Nothing is checked while you lay out the table. To place or move by the rules, use Play.</p>
     </div>
   );

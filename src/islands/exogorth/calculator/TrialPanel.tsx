@@ -4,6 +4,7 @@ import { labelOf, mention } from '../../../engine/exogorth/names.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
 import { editionBesides } from '../../../engine/exogorth/rules.ts';
 import { kindOf, type Table } from '../../../engine/exogorth/table.ts';
+import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import type { BoardControls } from '../view/controls.ts';
 import { Choice, PLAYER_OPTIONS } from './fields.tsx';
@@ -94,8 +95,10 @@ export function TrialPanel({ controls, ...props }: Props & { controls: BoardCont
         <strong>{outcome.ok ? 'Allowed' : 'Not allowed'}</strong>
         <Lines lines={[...lines, ...otherEditionLines(work.table, trial, outcome.ok)]} />
       </div>
-      <Terms {...props} />
-      <Position controls={controls} area={work.table.area} />
+      <Later>
+        <Terms {...props} />
+        <Position controls={controls} area={work.table.area} />
+      </Later>
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../.
 import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { PausedOutOfSight } from './PausedOutOfSight.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds } from './TargetOdds.tsx';
+import { Unhurried } from './Unhurried.tsx';
 
 interface Props {
   table: Table;
@@ -69,9 +69,13 @@ export function VerdictPanel({ note, dragging, ...props }: Props & { note?: stri
     <div>
       {note && <p class="notice">{note}</p>}
       {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} />}
-      <PausedOutOfSight when={dragging}>{() => <Reasons {...props} />}</PausedOutOfSight>
+      <Unhurried dragging={dragging}>
+        <Reasons {...props} />
+      </Unhurried>
       <Fold summary="Every squadron">
-        <PausedOutOfSight when={dragging}>{() => <Everyone {...props} />}</PausedOutOfSight>
+        <Unhurried dragging={dragging}>
+          <Everyone {...props} />
+        </Unhurried>
       </Fold>
     </div>
   );

@@ -1,5 +1,5 @@
 import { listed } from '../../../engine/common/words.ts';
-import { cached } from '../../../engine/exogorth/cached.ts';
+import { cached } from '../../../engine/common/cached.ts';
 import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
 import { labelOf, mention } from '../../../engine/exogorth/names.ts';

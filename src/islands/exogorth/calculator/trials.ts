@@ -1,4 +1,4 @@
-import { cached } from '../../../engine/exogorth/cached.ts';
+import { cached } from '../../../engine/common/cached.ts';
 import {
   setAllDown,
   setDown,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cached } from '../../../engine/exogorth/cached.ts';
+import { cached } from '../../../engine/common/cached.ts';
 import type { TracedLine } from '../../../engine/exogorth/frame.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 

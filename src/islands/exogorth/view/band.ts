@@ -1,7 +1,8 @@
 import { TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
 
 const RAYS = 90;
-const STEPS_PER_EDGE = 24;
+/** Millimetres between the points of the outline that are measured from. */
+const STEP = 5;
 const drawn = new Map<string, string>();
 
 /** The rim of everything within `reach` of a token, as a polygon's points. For drawing only; true to about 0.2 mm. */
@@ -10,18 +11,22 @@ export function bandOutline(token: TokenId, reach: number): string {
   const known = drawn.get(key);
   if (known) return known;
   const corners = TOKENS[token].outline.split(' ').map((pair) => pair.split(',').map(Number));
+  const points = corners.flatMap(([x = 0, y = 0], index) => {
+    const [nextX = 0, nextY = 0] = corners.at(index - 1) ?? [];
+    const steps = Math.ceil(Math.hypot(nextX - x, nextY - y) / STEP);
+    return Array.from({ length: steps }, (_, step) => ({
+      x: x + ((nextX - x) * step) / steps,
+      y: y + ((nextY - y) * step) / steps,
+    }));
+  });
   const rim = Array.from({ length: RAYS }, (_, ray) => {
     const [cos, sin] = [Math.cos((ray * 2 * Math.PI) / RAYS), Math.sin((ray * 2 * Math.PI) / RAYS)];
     let far = 0;
-    corners.forEach(([x = 0, y = 0], index) => {
-      const [nextX = 0, nextY = 0] = corners.at(index - 1) ?? [];
-      for (let step = 0; step < STEPS_PER_EDGE; step++) {
-        const [atX, atY] = [x + ((nextX - x) * step) / STEPS_PER_EDGE, y + ((nextY - y) * step) / STEPS_PER_EDGE];
-        const leaves = atX * cos + atY * sin + Math.sqrt(reach ** 2 - (atX * sin - atY * cos) ** 2);
-        // NaN, which loses every comparison, when the ray misses the circle round this point.
-        if (leaves > far) far = leaves;
-      }
-    });
+    for (const { x, y } of points) {
+      const leaves = x * cos + y * sin + Math.sqrt(reach ** 2 - (x * sin - y * cos) ** 2);
+      // NaN, which loses every comparison, when the ray misses the circle round this point.
+      if (leaves > far) far = leaves;
+    }
     return `${(far * cos).toFixed(1)},${(far * sin).toFixed(1)}`;
   }).join(' ');
   drawn.set(key, rim);

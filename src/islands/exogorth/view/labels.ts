@@ -1,4 +1,4 @@
-import { cached } from '../../../engine/exogorth/cached.ts';
+import { cached } from '../../../engine/common/cached.ts';
 import type { Mark, Scene, TracedLine } from '../../../engine/exogorth/frame.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';

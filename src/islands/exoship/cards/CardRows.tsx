@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { abilityText } from '../../../engine/exoship/card-text.ts';
 import { itemAt } from '../../../engine/exoship/deck.ts';
 import { stopFace } from '../../../engine/exoship/faces.ts';
+import { Later } from '../../common/Later.tsx';
 import { Portrait } from '../view/Portrait.tsx';
 import { Diagram, PlanetArt } from '../view/StopArt.tsx';
 import { stopText } from '../view/stops.ts';
@@ -47,7 +48,7 @@ export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
             data-return={card.id === last?.id || undefined}
             onClick={() => onOpen(card)}
           >
-            {art}
+            <Later>{art}</Later>
             <b>{shownName(name)}</b> <span class="muted">{text}</span>
           </button>
         );

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
-import { DECK_LIMITS, MAX_CARDS, parseDeck } from '../../../engine/exoship/deck-schema.ts';
+import { DECK_LIMITS, MAX_CARDS } from '../../../engine/exoship/deck-schema.ts';
 import { cardAtFault } from './card-at-fault.ts';
 import { CardForm } from './CardForm.tsx';
 import { CardRows } from './CardRows.tsx';
 import { cardRef, cardsOf, type CardRef } from './cards-of.ts';
 import { DeckRules } from './DeckRules.tsx';
-import type { DraftDeck } from './draft.ts';
+import { checkDraft, type DraftDeck } from './draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
 import { TextField } from './Fields.tsx';
 import { Later } from '../../common/Later.tsx';
@@ -38,7 +38,7 @@ function cardTitle(deck: DraftDeck, { part, index }: CardRef): string {
 
 export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
   const { change, undo } = useUndo(deck, onChange);
-  const checked = useMemo(() => parseDeck(deck), [deck]);
+  const checked = checkDraft(deck);
   const [afterRemoval, setAfterRemoval] = useState<DraftDeck>();
   const cards = cardsOf(deck);
   const place = cards.findIndex(({ id }) => id === cardId);

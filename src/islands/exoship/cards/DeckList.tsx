@@ -5,8 +5,9 @@ import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
+import { Later } from '../../common/Later.tsx';
 import { Portrait } from '../view/Portrait.tsx';
-import type { DraftDeck } from './draft.ts';
+import { checkDraft, type DraftDeck } from './draft.ts';
 import { blankDeck } from './edits.ts';
 import { ImportDeck } from './ImportDeck.tsx';
 import { Screen } from './Screen.tsx';
@@ -19,6 +20,10 @@ interface Props {
   justDeleted: string | undefined;
   onOpen: (key: string) => void;
   onCreate: (deck: DraftDeck) => void;
+}
+
+function Readiness({ deck }: { deck: DraftDeck }): JSX.Element {
+  return <>{!checkDraft(deck).ok && '; not ready to play'}</>;
 }
 
 export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, onCreate }: Props): JSX.Element {
@@ -47,6 +52,9 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
               <b>{shownName(deck.name)}</b>{' '}
               <span class="muted">
                 {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
+                <Later>
+                  <Readiness deck={deck} />
+                </Later>
               </span>
             </button>
           </li>

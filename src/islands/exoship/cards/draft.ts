@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cached } from '../../../engine/common/cached.ts';
 import { success, type Result } from '../../../engine/common/result.ts';
 import { cardCount } from '../../../engine/exoship/deck-faults.ts';
 import { deckShape, MAX_CARDS, parseDeck } from '../../../engine/exoship/deck-schema.ts';
@@ -6,6 +7,9 @@ import type { Deck } from '../../../engine/exoship/deck.ts';
 
 /** A deck being typed. Every field is there, but a name may be empty or the cards may not add up to a game. */
 export type DraftDeck = Deck;
+
+/** The deck as it would be played, or its first fault. */
+export const checkDraft = cached((draft: DraftDeck) => parseDeck(draft));
 
 function isEmptyName({ type, path }: v.BaseIssue<unknown>): boolean {
   return type === 'min_length' && path?.at(-1)?.key === 'name';

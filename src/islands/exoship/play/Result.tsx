@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { narrateEnding } from '../../../engine/exoship/narrate.ts';
 import { bandOf, BANDS, type Ending } from '../../../engine/exoship/score.ts';
 import type { Review } from '../../../engine/exoship/solver/review.ts';
-import { Dialog } from '../../common/Dialog.tsx';
+import { closingFirst, Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { askSolver } from '../solver/client.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
@@ -27,6 +27,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
   const review = solver.result?.ok ? solver.result.value : undefined;
   const slip = review?.slip;
   const band = bandOf(ending);
+  const begin = (next: NewGame): void => closingFirst(onClose)(() => onBegin(next));
   return (
     <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
       <div class="stack">
@@ -50,7 +51,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
           {gameTitle(saved)}. {helpNote(saved)}
         </p>
         <div class="xg-choices">
-          <button type="button" class="primary" onClick={() => onBegin(anotherLike(saved))}>
+          <button type="button" class="primary" onClick={() => begin(anotherLike(saved))}>
             Play another
           </button>
           <button
@@ -59,7 +60,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
           >
             Review the game
           </button>
-          <button type="button" onClick={() => onBegin(retryOf(saved))}>
+          <button type="button" onClick={() => begin(retryOf(saved))}>
             Retry this deal
           </button>
           <ShareReplay saved={saved} />
@@ -76,7 +77,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
                 <button
                   type="button"
                   class="primary"
-                  onClick={() => onBegin({ ...recordOf(saved, slip.index), hinted: true })}
+                  onClick={() => begin({ ...recordOf(saved, slip.index), hinted: true })}
                 >
                   Try again from there
                 </button>

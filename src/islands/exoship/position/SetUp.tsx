@@ -5,6 +5,8 @@ import type { Deck } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import type { Setup } from '../../../engine/exoship/state.ts';
 import { withBase } from '../../common/base.ts';
+import { closingFirst } from '../../common/Dialog.tsx';
+import { Later } from '../../common/Later.tsx';
 import { listDecks } from '../cards/deck-store.ts';
 import type { Undoable } from '../cards/undo.ts';
 import { useKeptFocus } from '../play/keep-focus.ts';
@@ -27,6 +29,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const arrange = (start: Setup): void => change({ ...position, start });
+  const closeThen = closingFirst(() => (setAsked(undefined), setDecks(undefined)));
   return (
     <div class="xp-sides" ref={root}>
       <div>
@@ -50,17 +53,12 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
       </div>
       <div class="stack">
         {children}
-        <Settings position={position} onChange={change} onAsk={setAsked} />
+        <Later>
+          <Settings position={position} onChange={change} onAsk={setAsked} />
+        </Later>
       </div>
       {asked && (
-        <PlacePicker
-          position={position}
-          place={asked}
-          onDone={(start) => {
-            if (start) arrange(start);
-            setAsked(undefined);
-          }}
-        />
+        <PlacePicker position={position} place={asked} onDone={(start) => closeThen(() => start && arrange(start))} />
       )}
       {decks && (
         <Picker
@@ -69,7 +67,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
           options={decks.map((deck) => ({
             name: deck.name,
             detail: `${cardCount(deck)} cards`,
-            onPick: () => (change(withDeck(position, deck)), setDecks(undefined)),
+            onPick: () => closeThen(() => change(withDeck(position, deck))),
           }))}
           onClose={() => setDecks(undefined)}
         >

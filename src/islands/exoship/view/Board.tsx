@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GENERATIONS, itemAt, pointsForRank } from '../../../engine/exoship/deck.ts';
 import type { Faces } from '../../../engine/exoship/faces.ts';
 import { POINTS_TO_WIN } from '../../../engine/exoship/rules.ts';
 import type { Focus, Scene } from '../../../engine/exoship/scene.ts';
+import { Later } from '../../common/Later.tsx';
 import './board.css';
 import { describeScene } from './describe.ts';
 import { Founders } from './Founders.tsx';
@@ -27,7 +29,19 @@ export function rowsFor(scenes: readonly Scene[]): number {
 }
 
 /** The table. It knows no rules, and animates from the scene that it last drew. */
-export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop, children }: Props): JSX.Element {
+export function Board({
+  faces,
+  scene,
+  rows = rowsFor([scene]),
+  ahead,
+
+  coverStop,
+  children,
+}: Props): JSX.Element {
+  // The cards are the slowest part to draw, so the words answer a tap first and the cards set off a frame later.
+  const [laid, lay] = useState({ faces, scene, rows });
+  useEffect(() => lay({ faces, scene, rows }), [faces, scene, rows]);
+  const cards = useMemo(() => <Founders faces={laid.faces} scene={laid.scene} />, [laid.faces, laid.scene]);
   const { ship, grid, captain, focus, gone, dead, ending } = scene;
   const stops = stopsOf(faces, scene);
   const next = ahead ? stops[ship + 1] : undefined;
@@ -41,7 +55,7 @@ export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop,
     ['Bound for', faces.planets[scene.destination].name, 'destination'],
   ];
   return (
-    <div class="xs-board" style={`--rows:${rows}`}>
+    <div class="xs-board" style={`--rows:${laid.rows}`}>
       <div class="xs-status">
         {figures.map(([label, figure, part]) => (
           <span data-focus={(part && part === focus) || undefined}>
@@ -64,7 +78,7 @@ export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop,
         {gone && (
           <span class="xs-tag xs-gone">↓ {gone.map(({ founder }) => faces.founders[founder]?.name).join(', ')}</span>
         )}
-        <div class="xs-mat" aria-hidden="true" inert>
+        <div class="xs-mat" aria-hidden="true">
           <span>pts</span>
           {GENERATIONS.map((generation, column) => (
             <span>
@@ -72,11 +86,11 @@ export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop,
               {grid[column]?.[0]?.founder === captain && <b>★ Captain</b>}
             </span>
           ))}
-          {Array.from({ length: rows }, (_, rank) => (
+          {Array.from({ length: laid.rows }, (_, rank) => (
             <i>{pointsForRank(faces, rank)}</i>
           ))}
         </div>
-        <Founders faces={faces} scene={scene} />
+        <Later>{cards}</Later>
         {children}
       </div>
     </div>

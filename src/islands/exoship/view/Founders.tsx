@@ -43,8 +43,7 @@ export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.
   if (scenes.current[1] !== scene) scenes.current = [scenes.current[1], scene];
   const [before, now] = [placesOf(scenes.current[0]), placesOf(scene)];
   return (
-    // Being inert already, the cards are spared the restyling that a modal dialog causes.
-    <div aria-hidden="true" inert>
+    <div class="xs-cards" aria-hidden="true">
       {faces.founders.map((face, founder) => {
         const [was, is] = [before.get(founder), now.get(founder)];
         if (!was && !is) return null;

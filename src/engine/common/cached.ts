@@ -1,4 +1,4 @@
-/** Remembers a result for as long as its argument lives. Tables are immutable, so identity is enough. */
+/** Remembers a result for as long as its argument lives. Tables and decks are immutable, so identity is enough. */
 export function cached<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {

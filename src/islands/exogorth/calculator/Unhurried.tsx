@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Later } from '../../common/Later.tsx';
+
+/** While it is off the screen, its child follows a change a frame later, and a drag only when that ends. */
+export function Unhurried({ dragging, children }: { dragging: boolean; children: JSX.Element }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [inSight, setInSight] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? true));
+    observer.observe(box.current as HTMLDivElement);
+    return () => observer.disconnect();
+  }, []);
+
+  // Preact skips an element that it has seen before.
+  const shown = useRef(children);
+  const [, redraw] = useState(children);
+  if (inSight) shown.current = children;
+  useEffect(() => {
+    if (!dragging && shown.current !== children) redraw((shown.current = children));
+  }, [dragging || children]);
+  return (
+    <div ref={box}>
+      <Later>{shown.current}</Later>
+    </div>
+  );
+}

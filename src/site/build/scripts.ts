@@ -1,0 +1,26 @@
+import type { AstroIntegration } from 'astro';
+
+/** Small modules that are wanted together travel together. Earlier groups take what they import. */
+const GROUPS = {
+  page: /islands\/common\/base\.ts|preload-helper/,
+  preact: /node_modules\/preact\//,
+  lines: /islands\/common\/(Lines|RuleLink|Later)\.tsx|engine\/common\/(words|random|cached)\.ts/,
+  tools:
+    /islands\/common\/(Dialog|Fold|Paused|ShareButton|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+};
+
+/** Shapes the browser's script files. */
+export function scriptFiles(): AstroIntegration {
+  const output = {
+    codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) },
+    // Chromium then compiles a script off the main thread as it loads, and not piece by piece during the first taps.
+    postBanner: '//# allFunctionsCalledOnLoad',
+  };
+  return {
+    name: 'script-files',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) =>
+        void updateConfig({ vite: { environments: { client: { build: { rolldownOptions: { output } } } } } }),
+    },
+  };
+}
