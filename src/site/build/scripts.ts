@@ -6,7 +6,7 @@ const GROUPS = {
   preact: /node_modules\/preact\//,
   lines: /islands\/common\/(Lines|RuleLink|Later)\.tsx|engine\/common\/(words|random|cached)\.ts/,
   tools:
-    /islands\/common\/(Dialog|Fold|Paused|ShareButton|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+    /islands\/common\/(Choice|Dialog|Fold|Paused|ShareButton|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
 };
 
 /** Shapes the browser's script files. */

@@ -6,12 +6,12 @@ import { PLAYERS } from '../../../engine/exogorth/rules.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
 import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
 import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import { Choice } from '../../common/Choice.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
 import { Later } from '../../common/Later.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
 import { newPiece, newSquadron } from './edits.ts';
-import { Choice } from './fields.tsx';
 
 interface Props {
   table: Table;

@@ -3,32 +3,21 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
 import { closingFirst } from '../../common/Dialog.tsx';
-import { Later } from '../../common/Later.tsx';
+import { Paused } from '../../common/Paused.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
-import { type Thing } from '../view/controls.ts';
+import type { Thing } from '../view/controls.ts';
 import type { Named } from '../view/labels.ts';
-import { Paused } from '../../common/Paused.tsx';
 import { markOn } from '../view/pose.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
-import { EditPanel } from './EditPanel.tsx';
 import { viewOf, withThing } from './edits.ts';
 import { handlingOf } from './handling.ts';
-import { Headline } from './Headline.tsx';
-import { Log } from './Log.tsx';
-import { PhasePanel } from './PhasePanel.tsx';
-import { PlayPanel } from './PlayPanel.tsx';
-import { SafeSpot } from './SafeSpot.tsx';
 import { ScenesDialog } from './ScenesDialog.tsx';
-import { Settings } from './Settings.tsx';
-import { SharePanel } from './SharePanel.tsx';
-import { Tabs } from './Tabs.tsx';
+import { Side } from './Side.tsx';
 import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { TrialPanel } from './TrialPanel.tsx';
 import { useWork } from './useWork.ts';
-import { VerdictPanel } from './VerdictPanel.tsx';
 import { targetOf } from './work.ts';
 import './calculator.css';
 
@@ -39,12 +28,9 @@ const COARSEST_NAMED = 1;
 /** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const side = useRef<HTMLDivElement>(null);
-  const { work, change, open, undo, redo, problem, unsaved, dragging } = useWork(guest, () =>
-    root.current?.scrollIntoView(),
-  );
+  const desk = useWork(guest, () => root.current?.scrollIntoView());
+  const { work, change, open, undo, redo, problem, dragging } = desk;
   const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
-  const [tab, setTab] = useState<'Verdict' | 'Edit' | 'Play' | 'Share'>('Verdict');
   const [dialog, setDialog] = useState<'add' | 'scenes'>();
   const [threats, setThreats] = useState(false);
 
@@ -78,23 +64,11 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
   const zones = threats && threatZones(table, target?.alwaysObstructed);
   const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
-  const panel = { work, change };
-  const essential = new Set([target?.id, controls.selected, ...table.pieces.map(({ id }) => id)]);
   const named: Named = (id, unit) =>
-    essential.has(id) ||
+    id === target?.id ||
+    id === controls.selected ||
     markOn(controls.scene.marks, id) === 'focus' ||
     (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
-
-  // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
-  useLayoutEffect(() => {
-    if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
-  }, [act?.kind, work.log.length]);
-
-  // A changing verdict would otherwise move, and repaint, the rest of the page in the middle of a drag.
-  useLayoutEffect(() => {
-    const { style, offsetHeight } = side.current as HTMLDivElement;
-    style.cssText = dragging ? `height:${offsetHeight}px;contain:size layout` : '';
-  }, [dragging]);
 
   // The button that loaded a guest has gone.
   useLayoutEffect(() => {
@@ -136,50 +110,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
             onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
         </div>
+        {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
-          <div class="calc-side" ref={side} tabIndex={-1}>
-            {!act && <Headline table={table} target={target} />}
-            <Paused when={dragging}>{!act && threats && <SafeSpot {...panel} />}</Paused>
-            {unsaved && (
-              <p class="notice warn">
-                This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
-              </p>
-            )}
-            {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
-            {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
-            <Log log={work.log} />
-            {act?.kind === 'phase' && (
-              <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
-                Stop the phase here
-              </button>
-            )}
-            {!act && (
-              <Tabs
-                shown={tab}
-                dragging={dragging}
-                onShow={setTab}
-                panels={{
-                  Verdict: () => (
-                    <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
-                  ),
-                  Edit: () => <EditPanel {...panel} controls={controls} />,
-                  Play: () => <PlayPanel {...panel} selected={controls.selected} centre={centre} />,
-                  Share: () => <SharePanel {...panel} diagram={diagram} />,
-                }}
-              />
-            )}
-            <Paused when={dragging}>
-              {!act && (
-                <Later>
-                  <Settings {...panel} />
-                </Later>
-              )}
-            </Paused>
-            <p class="muted">
-              The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
-              Measure close calls on the table.
-            </p>
-          </div>
+          <Side desk={desk} controls={controls} threats={threats} select={select} centre={centre} diagram={diagram} />
         </div>
       </div>
       {dialog === 'add' && (

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../../engine/exogorth/names.ts';
 import { byId, withPiece, withSquadron, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
+import { Choice } from '../../common/Choice.tsx';
 import { Later } from '../../common/Later.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
 import { findThing, thingsOf, type BoardControls } from '../view/controls.ts';
 import { againstObstacle, isExogorth, unusedName, without } from './edits.ts';
-import { Choice, PLAYER_OPTIONS } from './fields.tsx';
+import { PLAYER_OPTIONS } from './fields.tsx';
 import { Position } from './Position.tsx';
 import type { Change, PanelProps } from './work.ts';
 

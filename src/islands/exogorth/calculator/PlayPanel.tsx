@@ -8,10 +8,10 @@ import { MAX_EXOGORTHS } from '../../../engine/exogorth/place.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
 import { exogorthsOf, kindOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
 import { isObstacle } from '../../../engine/exogorth/tokens.ts';
+import { Choice } from '../../common/Choice.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { thingsOf } from '../view/controls.ts';
 import { newExogorth } from './edits.ts';
-import { Choice } from './fields.tsx';
 import { logged, type Act, type PanelProps } from './work.ts';
 
 const OBJECTIVE_NAMES: Record<Objective, string> = {

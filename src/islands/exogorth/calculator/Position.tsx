@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readNumber } from '../../../engine/exogorth/scene-file-schema.ts';
 import type { Table } from '../../../engine/exogorth/table.ts';
+import { Choice } from '../../common/Choice.tsx';
 import { findThing, poseOf, type BoardControls } from '../view/controls.ts';
 import { Nudges } from '../view/Nudges.tsx';
-import { Choice, TypedField } from './fields.tsx';
+import { TypedField } from './fields.tsx';
 import { readLength, showLength, type Unit } from './lengths.ts';
 
 const UNIT_OPTIONS = [

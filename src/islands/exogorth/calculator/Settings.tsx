@@ -4,7 +4,7 @@ import { EDITIONS } from '../../../engine/exogorth/rules.ts';
 import { tableFault } from '../../../engine/exogorth/scene-file.ts';
 import type { Table } from '../../../engine/exogorth/table.ts';
 import { AREAS } from '../../../engine/exogorth/tokens.ts';
-import { Choice } from './fields.tsx';
+import { Choice } from '../../common/Choice.tsx';
 import { showLength } from './lengths.ts';
 import type { PanelProps } from './work.ts';
 

@@ -1,30 +1,16 @@
 import type { JSX } from 'preact';
-import { Paused } from '../../common/Paused.tsx';
 
-/** Shows one of several panels. The others are not rendered, so they cost nothing during a drag. */
-export function Tabs<Name extends string>({
-  panels,
-  shown,
-  onShow,
-  dragging,
-}: {
-  dragging: boolean;
-  panels: Record<Name, () => JSX.Element>;
-  shown: Name;
-  onShow: (name: Name) => void;
-}): JSX.Element {
+const TABS = ['Verdict', 'Edit', 'Play', 'Share'] as const;
+export type Tab = (typeof TABS)[number];
+
+export function Tabs({ shown, onShow }: { shown: Tab; onShow: (tab: Tab) => void }): JSX.Element {
   return (
-    <>
-      <Paused when={dragging}>
-        <div class="calc-tabs" role="group" aria-label="Panel">
-          {(Object.keys(panels) as Name[]).map((name) => (
-            <button type="button" aria-pressed={name === shown} onClick={() => onShow(name)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      </Paused>
-      {panels[shown]()}
-    </>
+    <div class="calc-tabs" role="group" aria-label="Panel">
+      {TABS.map((tab) => (
+        <button type="button" aria-pressed={tab === shown} onClick={() => onShow(tab)}>
+          {tab}
+        </button>
+      ))}
+    </div>
   );
 }

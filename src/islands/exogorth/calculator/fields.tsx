@@ -1,26 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 
-interface ChoiceProps<Value extends string> {
-  label: string;
-  value: Value;
-  options: readonly (readonly [value: Value, text: string])[];
-  onChange: (value: Value) => void;
-}
-
-export function Choice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {options.map(([each, text]) => (
-          <option value={each}>{text}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 export const PLAYER_OPTIONS = [
   ['first', 'First player'],
   ['second', 'Second player'],

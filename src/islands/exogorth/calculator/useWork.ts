@@ -8,7 +8,7 @@ import { changed, redone, undone, type Change, type History, type Work } from '.
 
 export type Open = (scene: NamedScene, save?: Saver) => void;
 
-interface Desk {
+export interface Desk {
   work: Work;
   change: Change;
   open: Open;

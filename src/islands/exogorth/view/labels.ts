@@ -20,7 +20,7 @@ interface Words {
 
 export type Label = Words & Point;
 
-/** Whether to show a name, at a scale of `unit` millimetres per pixel. */
+/** Whether to show a squadron's name, at a scale of `unit` millimetres per pixel. */
 export type Named = (id: string, unit: number) => boolean;
 
 /** With more lines than this there is no keeping clear of them all. */
@@ -89,7 +89,7 @@ function wantedLabels(scene: Scene, unit: number, named: Named): (Words & { besi
     }));
   for (const thing of [...scene.squadrons, ...scene.pieces]) {
     const mark = markOn(scene.marks, thing.id);
-    const name = thing.name !== undefined && named(thing.id, unit) && thing.name;
+    const name = ('token' in thing || named(thing.id, unit)) && thing.name;
     const state = (name && stateOf(thing)) || (mark && MARK_WORDS[mark]);
     const text = name && state ? `${name} · ${state}` : name || state;
     if (text) wanted.push({ key: `thing ${thing.id}`, text, look: mark ?? '', beside: boxOf(thing) });

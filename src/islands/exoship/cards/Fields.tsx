@@ -1,6 +1,7 @@
 // The controls that the deck editor and the position editor are made of.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { Choice } from '../../common/Choice.tsx';
 import './fields.css';
 
 interface Field<Value> {
@@ -51,18 +52,8 @@ interface Options<Value extends string> extends Field<Value> {
 export function Select<Value extends string>({ label, value, onChange, labels, only }: Options<Value>): JSX.Element {
   // An imported draft may hold a value that is not on offer. It is shown, so that it can be changed.
   const offered = new Set([...(only ?? (Object.keys(labels) as Value[])), value]);
-  return (
-    <label class="field">
-      {label}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
-        {[...offered].map((option) => (
-          <option key={option} value={option}>
-            {labels[option]}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const options = [...offered].map((option) => [option, labels[option]] as const);
+  return <Choice label={label} value={value} options={options} onChange={onChange} />;
 }
 
 /** A few options side by side, each one tap away. */

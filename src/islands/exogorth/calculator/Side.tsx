@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../../engine/exogorth/table.ts';
+import { Later } from '../../common/Later.tsx';
+import { Paused } from '../../common/Paused.tsx';
+import type { BoardControls } from '../view/controls.ts';
+import { EditPanel } from './EditPanel.tsx';
+import { Headline } from './Headline.tsx';
+import { Log } from './Log.tsx';
+import { PhasePanel } from './PhasePanel.tsx';
+import { PlayPanel } from './PlayPanel.tsx';
+import { SafeSpot } from './SafeSpot.tsx';
+import { Settings } from './Settings.tsx';
+import { SharePanel } from './SharePanel.tsx';
+import { Tabs, type Tab } from './Tabs.tsx';
+import { TrialPanel } from './TrialPanel.tsx';
+import type { Desk } from './useWork.ts';
+import { VerdictPanel } from './VerdictPanel.tsx';
+import { targetOf } from './work.ts';
+
+interface Props {
+  desk: Desk;
+  controls: BoardControls;
+  threats: boolean;
+  select: (id: string) => void;
+  /** The middle of what is in view, and the element that draws it. */
+  centre: () => Point;
+  diagram: () => HTMLElement;
+}
+
+/** All that goes beside the table: the verdict and its tabs, or the act under way. */
+export function Side({ desk, controls, threats, select, centre, diagram }: Props): JSX.Element {
+  const { work, change, undo, unsaved, dragging } = desk;
+  const { table, act } = work;
+  const target = targetOf(work);
+  const panel = { work, change };
+  const side = useRef<HTMLDivElement>(null);
+  const [tab, setTab] = useState<Tab>('Verdict');
+  const shown = !act && tab;
+
+  // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
+  useLayoutEffect(() => {
+    if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
+  }, [act?.kind, work.log.length]);
+
+  // A changing verdict would otherwise lay out the whole page again in the middle of a drag.
+  useLayoutEffect(() => {
+    const element = side.current as HTMLDivElement;
+    element.style.cssText = dragging ? `height:${element.offsetHeight}px;contain:size layout` : '';
+  }, [dragging]);
+
+  return (
+    <div class="calc-side" ref={side} tabIndex={-1}>
+      {!act && <Headline table={table} target={target} />}
+      <Paused when={dragging && !act}>
+        {!act && threats && <SafeSpot {...panel} />}
+        {unsaved && (
+          <p class="notice warn">
+            This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
+          </p>
+        )}
+        {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
+        {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
+        <Log log={work.log} />
+        {act?.kind === 'phase' && (
+          <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
+            Stop the phase here
+          </button>
+        )}
+        {!act && <Tabs shown={tab} onShow={setTab} />}
+      </Paused>
+      {shown === 'Verdict' && (
+        <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
+      )}
+      {shown === 'Edit' && <EditPanel {...panel} controls={controls} />}
+      {shown === 'Play' && <PlayPanel {...panel} selected={controls.selected} centre={centre} />}
+      {shown === 'Share' && <SharePanel {...panel} diagram={diagram} />}
+      <Paused when={dragging}>
+        {!act && (
+          <Later>
+            <Settings {...panel} />
+          </Later>
+        )}
+        <p class="muted">
+          The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
+          Measure close calls on the table.
+        </p>
+      </Paused>
+    </div>
+  );
+}
