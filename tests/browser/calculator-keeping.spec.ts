@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, calculatorReady, importScene, openCalculator, piece, table, verdict } from './calculator-page.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';
+import { fillStorage } from './mishaps.ts';
 
 const sample = JSON.parse(readFileSync('tests/formats/scene-v1.json', 'utf8'));
 const sampleLink = readFileSync('tests/formats/scene-link-v1.txt', 'utf8').trim();
@@ -126,11 +127,7 @@ test('a damaged save is reported and kept', async ({ page }) => {
 });
 
 test('with storage full it still works, and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await page.addInitScript(fillStorage);
   await openCalculator(page);
   await removeSelected(page);
   await expect(page.getByText('This scene is not being saved')).toBeVisible();

@@ -75,9 +75,13 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
       await openCalculator(page);
       const touch = await finger(page);
       const scrolled = await page.evaluate(() => scrollY);
+      const figures = page.locator('.calc dl');
+      const [clearOdds, place] = [await figures.textContent(), await figures.boundingBox()];
       await touch('touchStart', await onScreen(page, ...CLEAR));
       await touch('touchMove', await onScreen(page, ...OBSTRUCTED));
       await expect(verdict(page)).toContainText('2 dice');
+      await expect(figures).not.toHaveText(clearOdds!);
+      expect(await figures.boundingBox()).toEqual(place);
       await touch('touchMove', await onScreen(page, ...AWAY));
       await expect(verdict(page)).toContainText('out of range');
       await touch('touchEnd');

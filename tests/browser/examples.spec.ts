@@ -84,3 +84,28 @@ test.describe('without JavaScript', () => {
     });
   }
 });
+
+test('ExoShip’s cards end up where the step says, however fast the taps', async ({ page }) => {
+  const { id, path, frames } = examples.find((each) => each.id === 'from-deal-to-win')!;
+  await page.goto(path);
+  const example = page.locator(`[data-example="${id}"]`);
+  for (let step = 1; step <= 6; step++) await button(example, 'Next').dispatchEvent('click');
+  const places = frames[6].scene.grid.flatMap((cards, column) =>
+    cards.map(({ rift }, rank) => `${column} ${rank} ${rift}`),
+  );
+  const drawn = () =>
+    example
+      .locator('.xs-grid')
+      .evaluateAll((cards) =>
+        cards
+          .map(({ style, firstElementChild }) =>
+            [
+              style.getPropertyValue('--column'),
+              style.getPropertyValue('--rank'),
+              firstElementChild.matches('.xs-rift'),
+            ].join(' '),
+          )
+          .sort(),
+      );
+  await expect.poll(drawn).toEqual(places);
+});

@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { holdBack } from './mishaps.ts';
 
 async function open(page: Page) {
   await page.goto('exogorth/calculator/');
@@ -93,10 +94,9 @@ test('entered dice get advice, by keyboard, and tokens carry into the second att
 });
 
 test('a squadron chosen before the script arrives is not lost', async ({ page }) => {
-  const { promise, resolve } = Promise.withResolvers<undefined>();
-  await page.route('**/QuickAnswer*.js', (route) => promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/QuickAnswer*.js');
   await page.goto('exogorth/calculator/', { waitUntil: 'commit' });
   await page.locator('.go-quick select').selectOption('Ciena Ree');
-  resolve(undefined);
+  release();
   await expect(page.getByRole('status', { name: 'Answer' })).toContainText(/2 dice.*Ciena Ree/);
 });

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
+import { within } from '../../engine/common/result.ts';
 
 export interface SourceFile<Data> {
   /** The file's name without its order prefix or ending. */
@@ -8,15 +9,6 @@ export interface SourceFile<Data> {
   /** Its path from the project's root, for messages. */
   file: string;
   data: Data;
-}
-
-/** Runs `work`, putting the file's name in front of any fault. */
-export function inFile<Value>(file: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
-  }
 }
 
 export function throwIfAny(faults: readonly string[]): void {
@@ -31,7 +23,7 @@ export function readFolder<Data>(pattern: string, read: (text: string) => Data, 
     .map((file) => ({
       id: basename(file).replace(/^\d+-|\..*$/g, ''),
       file,
-      data: inFile(file, () => read(new TextDecoder().decode(readFileSync(join(root, file))))),
+      data: within(file, () => read(new TextDecoder().decode(readFileSync(join(root, file))))),
     }));
 }
 

@@ -1,10 +1,10 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 import { parse } from 'yaml';
-import { orThrow } from '../../engine/common/result.ts';
+import { orThrow, within } from '../../engine/common/result.ts';
 import { parseWith } from '../../engine/common/schema.ts';
 import type { GameId } from '../games.ts';
 import { ENGINES } from './engines.ts';
-import { inFile, readFolder, readYamlFolder, type SourceFile } from './files.ts';
+import { readFolder, readYamlFolder, type SourceFile } from './files.ts';
 import { attributesOf, elementsNamed, plainHtml, plainText, type LinkNamer, type parseMdx } from './mdx.ts';
 import type { Chapter, Content, Entry, Example, Rule, Ruling, Term } from './model.ts';
 import * as schemas from './schemas.ts';
@@ -12,7 +12,7 @@ import * as schemas from './schemas.ts';
 export type MdxFile = SourceFile<ReturnType<typeof parseMdx>>;
 
 function check<Schema extends GenericSchema>(file: string, schema: Schema, data: unknown): InferOutput<Schema> {
-  return inFile(file, () => orThrow(parseWith(schema, data)));
+  return within(file, () => orThrow(parseWith(schema, data)));
 }
 
 export function readPages(files: MdxFile[]): Content['pages'] {
@@ -66,7 +66,7 @@ export function readExamples(game: GameId, root: string, chapters: Chapter[], ru
       (rulings.some((ruling) => ruling.example === id) && `/${game}/faq/`);
     if (!page) throw new Error(`${file}: no chapter places this example and no ruling names it`);
     const header = check(file, schemas.headerSchema, data);
-    const frames = inFile(file, () => ENGINES[game].runExample(data));
+    const frames = within(file, () => ENGINES[game].runExample(data));
     return { ...header, id, game, file, path: `${page}#example-${id}`, source: data, frames };
   });
 }

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { distanceTo } from '../../../src/engine/exogorth/geometry.ts';
@@ -6,11 +7,34 @@ import { shapeOf } from '../../../src/engine/exogorth/shapes.ts';
 import { suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/table.ts';
 import { TOKEN_IDS } from '../../../src/engine/exogorth/tokens.ts';
+import { bystanderLines } from '../../../src/islands/exogorth/calculator/bystanders.ts';
 import { readLength } from '../../../src/islands/exogorth/calculator/lengths.ts';
 import { OPENING_SCENE, READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
-import { rulingLabel, rulingsOn } from '../../../src/islands/exogorth/calculator/rulings.ts';
+import { editionLabel, rulingLabel, rulingOn, rulingsOn } from '../../../src/islands/exogorth/calculator/rulings.ts';
 import { listSaves, saverFor } from '../../../src/islands/exogorth/calculator/saves.ts';
 import { bandOutline } from '../../../src/islands/exogorth/view/band.ts';
+import { anyTable, SEEDED } from './tables.ts';
+
+test('the quick lines to bystanders say what their full rulings do', async () => {
+  let labelled = 0;
+  await fc.assert(
+    fc.property(anyTable, (table) => {
+      const [target, ...bystanders] = table.squadrons;
+      const expected = exogorthsOf(table)
+        .flatMap((exogorth) => bystanders.map((squadron) => rulingOn(table, exogorth, squadron)))
+        .filter(({ verdict }) => verdict.inRange && verdict.line)
+        .map(({ verdict, other }) => ({
+          ...verdict.line,
+          dice: verdict.dice,
+          label: other ? editionLabel(other) : '',
+        }));
+      expect(bystanderLines(table, target)).toEqual(expected);
+      labelled += expected.filter(({ label }) => label).length;
+    }),
+    SEEDED,
+  );
+  expect(labelled).toBeGreaterThan(0);
+});
 
 describe('ready scenes show what their names promise', () => {
   const tableOf = (id: string) => READY_SCENES.get(id)!.table;

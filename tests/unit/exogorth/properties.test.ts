@@ -6,9 +6,11 @@ import { BLUE_DIE, countFaces, FACES } from '../../../src/engine/exogorth/dice.t
 import { setAllDown, suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
 import {
   advance,
+  areWithin,
   contains,
   distance,
   distanceToSegment,
+  gapBetween,
   headings,
   polygonOf,
 } from '../../../src/engine/exogorth/geometry.ts';
@@ -19,6 +21,7 @@ import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/phas
 import { overlappedSquadrons } from '../../../src/engine/exogorth/place.ts';
 import { RULE_IDS } from '../../../src/engine/exogorth/rules.ts';
 import { nearestSafeSpot } from '../../../src/engine/exogorth/safe-spot.ts';
+import { shapeOf } from '../../../src/engine/exogorth/shapes.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/table.ts';
 import { threatZones } from '../../../src/engine/exogorth/threat.ts';
 import { judge } from '../../../src/engine/exogorth/verdict.ts';
@@ -64,6 +67,21 @@ test('if shifting a squadron by under 2 mm changes its dice, that was a close ca
     600,
   );
   expect(changed).toBeGreaterThan(50);
+});
+
+test('two pieces are within a reach exactly when their gap is', async () => {
+  await check(
+    fc.property(anyTable, ({ pieces }) => {
+      const [first, ...others] = pieces.map(shapeOf);
+      for (const other of others) {
+        const gap = gapBetween(first, other);
+        expect([areWithin(first, other, gap + 0.01), areWithin(other, first, Math.max(0, gap - 0.01))]).toEqual([
+          true,
+          gap === 0,
+        ]);
+      }
+    }),
+  );
 });
 
 test('the threat map agrees with the verdicts, but for slivers along its edges', async () => {
