@@ -239,6 +239,28 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
   await expect(table(page).locator('[data-activated], .gt-exhausted')).toHaveCount(0);
 });
 
+test('a Squadron Phase carries on after a reload, with its dice and its spent token', async ({ page }) => {
+  await openCalculator(page);
+  for (const name of ['Play', 'Start', 'Exogorth', /^Luke Skywalker/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/])
+    await button(page, name).click();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('spend');
+  await page.reload();
+  await button(page, 'Take 2 damage').click();
+  await expect(page.getByText('Luke Skywalker suffers 2 damage and has 3 hull.')).toBeVisible();
+  await expect(page.locator('.calc-choices button')).toHaveCount(2);
+  await button(page, 'Stop the phase here').click();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain('moves');
+});
+
+test('the view follows a piece that is dropped past its edge', async ({ page }) => {
+  await openCalculator(page);
+  await dragByMouse(page, CLEAR, [CLEAR[0], 640]);
+  const bottom = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+  await expect
+    .poll(async () => (await bottom(table(page))) - (await bottom(piece(page, 'luke-skywalker'))))
+    .toBeGreaterThan(0);
+});
+
 test('an example opens in the calculator at its step', async ({ page }) => {
   await page.goto('exogorth/line-of-sight/');
   const example = page.locator('[data-example]').first();

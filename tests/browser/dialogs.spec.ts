@@ -42,3 +42,33 @@ test.describe('in its first frame, before it is modal', () => {
     await expect(button(page, 'Scenes')).toBeFocused();
   });
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a double tap does not press what opens under the finger', async ({ page }) => {
+    await page.goto('exoship/position/', { waitUntil: 'networkidle' });
+    const { x, y, width, height } = (await page.locator('[data-seat="1-1"]').boundingBox())!;
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.15]) {
+      const touchPoints = [{ x: x + width / 4, y: y + height / 2 }];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await expect(page.locator('dialog:modal')).toBeVisible();
+    }
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  });
+});
+
+test('the page stays put behind a dialog', async ({ page }) => {
+  await openCalculator(page);
+  await button(page, 'Scenes').click();
+  await expect(page.locator('dialog:modal')).toBeVisible();
+  const before = await page.evaluate(() => scrollY);
+  const session = await page.context().newCDPSession(page);
+  for (const x of [2, 200])
+    await session.send('Input.synthesizeScrollGesture', { x, y: 400, yDistance: 200, speed: 4000 });
+  expect(await page.evaluate(() => scrollY)).toBe(before);
+});

@@ -62,6 +62,7 @@ captain:
     - can a mid-life founder be captain
     - can a young founder be the captain
     - who takes over when the captain is discarded
+    - what happens when the captain dies or is killed
     - how does someone become captain
     - who commands the ship
     - who is the boss

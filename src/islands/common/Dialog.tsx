@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { ignoreSecondTap } from './second-tap.ts';
 
 interface Props {
   title: string;
@@ -15,6 +16,7 @@ function afterPaint(work: () => void): void {
 function show(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
   const focus = (element: Element | null): void => (element as HTMLElement | null)?.focus({ preventScroll: true });
+  ignoreSecondTap();
   dialog.showPopover();
   afterPaint(() => {
     if (!dialog.matches(':popover-open')) return;
@@ -24,6 +26,7 @@ function show(dialog: HTMLDialogElement): () => void {
     focus(focused);
   });
   return () => {
+    ignoreSecondTap();
     dialog.remove();
     focus(opener);
   };

@@ -56,7 +56,13 @@ function proseOf(nodes: readonly RootContent[], nameLink: LinkNamer): RootConten
   });
 }
 
+/** Items that are bare phrases would otherwise run together. */
+function punctuated(item: string, index: number, items: string[]): string {
+  return /[.,;:!?]$/.test(item) ? item : `${item}${index < items.length - 1 ? ';' : '.'}`;
+}
+
 function textOf(node: Nodes): string {
+  if (node.type === 'list') return node.children.map(textOf).map(punctuated).join(' ');
   if (!('children' in node)) return 'value' in node ? node.value : ' ';
   const inline = ['paragraph', 'heading', 'emphasis', 'strong', 'tableCell'].includes(node.type);
   const separator = node.type === 'tableRow' ? ': ' : node.type === 'table' ? '. ' : ' ';

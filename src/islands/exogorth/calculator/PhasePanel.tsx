@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { labelOf, mention } from '../../../engine/exogorth/names.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
+import type { PhaseRecord } from '../../../engine/exogorth/phase-record.ts';
 import { apply, laterDice, legalMoves, toPlay, type Move, type Phase } from '../../../engine/exogorth/phase.ts';
 import { byId } from '../../../engine/exogorth/table.ts';
 import { AttackControls } from '../odds/AttackControls.tsx';
@@ -22,7 +23,11 @@ function prompt(phase: Phase): string {
   return `Attack on ${mention(table, attack.squadron)}: the ${toPlay(phase)} player ${task}.`;
 }
 
-export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { phase: Phase }): JSX.Element {
+export function PhasePanel({
+  phase,
+  record,
+  change,
+}: Pick<PanelProps, 'change'> & { phase: Phase; record: PhaseRecord }): JSX.Element {
   function play(move: Move): void {
     const outcome = apply(phase, move);
     if (!outcome.ok) return change(({ log }) => ({ log: [...log, [tell(phase.table, outcome.refusal)]] }), 'look');
@@ -30,7 +35,10 @@ export function PhasePanel({ phase, change }: Pick<PanelProps, 'change'> & { pha
     change((work) => ({
       table: state.table,
       target: state.attack?.squadron ?? work.target,
-      act: state.step === 'done' ? undefined : { kind: 'phase', phase: state },
+      act:
+        state.step === 'done'
+          ? undefined
+          : { kind: 'phase', phase: state, record: { ...record, moves: [...record.moves, move] } },
       log: logged(work, state.table, events),
     }));
   }

@@ -32,6 +32,9 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
   const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)));
   const toMove = obstacles.find(({ id }) => id === (chosen ?? selected)) ?? exogorths[0] ?? obstacles[0];
   const begin = (act: Act): void => change(() => ({ act, log: [] }));
+  function runPhase(seed: string): void {
+    begin({ kind: 'phase', phase: startPhase(table, seed), record: { start: table, seed, moves: [] } });
+  }
   function settle(after: { table: Table; events: readonly GameEvent[] }): void {
     change(() => ({ table: after.table, log: logged({ log: [] }, after.table, after.events) }));
   }
@@ -85,10 +88,7 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
               Seed for our dice (optional)
               <input value={seed} maxLength={40} onInput={(event) => setSeed(event.currentTarget.value)} />
             </label>
-            <button
-              type="button"
-              onClick={() => begin({ kind: 'phase', phase: startPhase(table, seed.trim() || String(Math.random())) })}
-            >
+            <button type="button" onClick={() => runPhase(seed.trim() || String(Math.random()))}>
               Start
             </button>
           </div>

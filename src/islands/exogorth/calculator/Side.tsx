@@ -59,7 +59,7 @@ export function Side({ desk, controls, threats, select, centre, diagram }: Props
             This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
           </p>
         )}
-        {act?.kind === 'phase' && <PhasePanel phase={act.phase} change={change} />}
+        {act?.kind === 'phase' && <PhasePanel phase={act.phase} record={act.record} change={change} />}
         {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
         <Log log={work.log} />
         {act?.kind === 'phase' && (

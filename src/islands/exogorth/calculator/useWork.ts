@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import { makePhaseFile, replayPhaseFile } from '../../../engine/exogorth/phase-record.ts';
 import { addressNamesScene, sceneInAddress } from './address.ts';
 import { viewOf } from './edits.ts';
 import { OPENING_SCENE } from './ready.ts';
-import { listSaves, saverFor, type Saver } from './saves.ts';
-import { changed, redone, undone, type Change, type History, type Work } from './work.ts';
+import { listSaves, saverFor, type KeptScene, type Saver } from './saves.ts';
+import { changed, logged, redone, undone, type Change, type History, type Work } from './work.ts';
 
-export type Open = (scene: NamedScene, save?: Saver) => void;
+export type Open = (scene: KeptScene, save?: Saver) => void;
 
 export interface Desk {
   work: Work;
@@ -20,8 +20,20 @@ export interface Desk {
   dragging: boolean;
 }
 
-function workOn({ name, note, target, table }: NamedScene, save = saverFor({ name, note, table })): Work {
-  return { name, note, target, table, view: viewOf(table), save, act: undefined, log: [] };
+function resumed(phaseFile: unknown): Partial<Work> {
+  if (phaseFile === undefined) return {};
+  const replayed = replayPhaseFile(phaseFile);
+  if (!replayed.ok) {
+    const text = `The Squadron Phase could not be resumed: ${replayed.message}. The table is as you left it.`;
+    return { log: [[{ text, rule: 'choose-exogorth' }]] };
+  }
+  const { record, phase, steps } = replayed.value;
+  const log = steps.flatMap(({ table, events }) => logged({ log: [] }, table, events));
+  return { table: phase.table, act: { kind: 'phase', phase, record }, log };
+}
+
+function workOn({ name, note, target, table, phase }: KeptScene, save = saverFor({ name, note, table })): Work {
+  return { name, note, target, table, view: viewOf(table), save, act: undefined, log: [], ...resumed(phase) };
 }
 
 /** A reload returns to this tab's scene, and no longer to the link that it came from. */
@@ -68,12 +80,13 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
   }, []);
 
   const { now, past, future, dragging = false } = steps;
+  const record = now.act?.kind === 'phase' ? now.act.record : undefined;
   useEffect(() => {
     if (dragging || past.length + future.length === 0) return;
-    const key = now.save(now);
+    const key = now.save({ ...now, phase: record && makePhaseFile(record) });
     setUnsaved(key === false);
     if (key !== false) rememberInTab(key);
-  }, [dragging || now.table, now.name, now.save]);
+  }, [dragging || now.table, now.name, now.save, record]);
 
   return {
     work: now,

@@ -3,6 +3,7 @@ import type { Displacement } from '../../../engine/exogorth/displace.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
 import type { MoveLimits } from '../../../engine/exogorth/move.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
+import type { PhaseRecord } from '../../../engine/exogorth/phase-record.ts';
 import type { Phase } from '../../../engine/exogorth/phase.ts';
 import type { Player } from '../../../engine/exogorth/rules.ts';
 import type { NamedScene } from '../../../engine/exogorth/scene-file.ts';
@@ -16,7 +17,7 @@ export type Trial =
   | { kind: 'move'; draft: Piece; limits: MoveLimits }
   | { kind: 'displace'; draft: Squadron; displacement: Displacement };
 
-export type Act = Trial | { kind: 'phase'; phase: Phase };
+export type Act = Trial | { kind: 'phase'; phase: Phase; record: PhaseRecord };
 
 /** All that Undo brings back. */
 export interface Work extends NamedScene {

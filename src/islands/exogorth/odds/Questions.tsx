@@ -31,8 +31,8 @@ export function Questions({
 }): JSX.Element {
   const { inRange, crosses, touches } = answers;
   const touchable = crosses.filter((crossing) => crossing !== 'ship');
-  const touchQuestion = (crossing: Crossing): string =>
-    `3. Is the exogorth touching ${touchable.length === 0 ? 'that' : crossing === 'dust' ? 'that dust field' : 'that obstacle (all, if several)'}?`;
+  const touchQuestion = (crossing: Crossing, index: number): string =>
+    `${3 + index}. Is the exogorth touching ${touchable.length === 0 ? 'that' : crossing === 'dust' ? 'that dust field' : 'that obstacle (all, if several)'}?`;
   return (
     <>
       <Choices
@@ -71,9 +71,9 @@ export function Questions({
           })),
         ]}
       />
-      {(touchable.length > 0 ? touchable : (['obstacle'] as const)).map((crossing) => (
+      {(touchable.length > 0 ? touchable : (['obstacle'] as const)).map((crossing, index) => (
         <Choices
-          question={touchQuestion(crossing)}
+          question={touchQuestion(crossing, index)}
           disabled={!inRange || touchable.length === 0}
           choices={yesOrNo(
             touches.includes(crossing),

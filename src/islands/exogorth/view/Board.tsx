@@ -47,10 +47,10 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
     return () => (observer.disconnect(), stopListening());
   }, []);
 
-  // A piece chosen from a list may be out of sight.
+  // A piece chosen from a list, or dropped past the edge, may be out of sight.
   useLayoutEffect(() => {
-    if (thing && !isInView(view, thing)) setView(keepInView(view, thing));
-  }, [selected]);
+    if (thing && !lifted && !isInView(view, thing)) setView(keepInView(view, thing));
+  }, [selected, lifted]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const next = pressKey(event, controls, view);

@@ -26,6 +26,8 @@ export type Named = (id: string, unit: number) => boolean;
 /** With more lines than this there is no keeping clear of them all. */
 const MOST_LINES_AVOIDED = 8;
 export const LABEL_PIXELS = 12;
+/** Room for the ring round what is selected. */
+const GAP_PIXELS = 4;
 const SIDES: readonly Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
@@ -124,12 +126,13 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
   for (const { key, text, look, beside } of wantedLabels(scene, unit, named)) {
     const w = (text.length * 0.3 + 0.2) * LABEL_PIXELS * unit;
     const h = 0.7 * LABEL_PIXELS * unit;
-    const around = { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h };
+    const gap = GAP_PIXELS * unit;
+    const around = { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h + gap };
     const near = drawn.filter((other) => shared(other, around) > 0);
     let best = beside;
     let least = Infinity;
     for (const side of SIDES) {
-      const box = { x: beside.x + side.x * (beside.w + w), y: beside.y + side.y * (beside.h + h), w, h };
+      const box = { x: beside.x + side.x * (beside.w + w + gap), y: beside.y + side.y * (beside.h + h + gap), w, h };
       // Slide it in from the side of the view.
       box.x += Math.max(-w, Math.min(w, Math.max(left + w, Math.min(left + width - w, box.x)) - box.x));
       const outside = 4 * w * h - shared(box, view);

@@ -5,7 +5,7 @@ import { RuleLink } from '../../common/RuleLink.tsx';
 export function Cited({ line }: { line: Line }): JSX.Element {
   return (
     <>
-      {line.text} <RuleLink rule={line.rule} />{' '}
+      {line.text} (<RuleLink rule={line.rule} />){' '}
     </>
   );
 }

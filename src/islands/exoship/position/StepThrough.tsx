@@ -28,6 +28,7 @@ function waysOn(state: State): Move[] {
 /** A game still under way ends in a frame that asks, whose place is taken by what follows from the answer. */
 function follow(record: GameRecord): { frames: ShipFrame[]; state: State } {
   const [frames, { state }] = [orThrow(replayFrames(record)), orThrow(replay(record))];
+  frames[0] &&= { ...frames[0], remark: 'This is the table as you set it up. Next shows what follows.' };
   const prompt = narratePrompt(state);
   if (prompt) frames.push({ ...startFrame(state), title: 'Your decision', rule: prompt.rule, lines: [prompt] });
   return { frames, state };

@@ -75,8 +75,10 @@ export function Board({
         <div class="xs-at xs-stack xs-pile" data-size={scene.stackSize} data-focus={focus === 'stack' || undefined}>
           {scene.stackSize === 0 && 'Empty stack'}
         </div>
-        {gone && (
-          <span class="xs-tag xs-gone">↓ {gone.map(({ founder }) => faces.founders[founder]?.name).join(', ')}</span>
+        {gone?.[0] && (
+          <span class="xs-tag xs-gone">
+            ↓ {gone.length > 1 ? `${gone.length} cards` : faces.founders[gone[0].founder]?.name}
+          </span>
         )}
         <div class="xs-mat" aria-hidden="true">
           <span>pts</span>

@@ -24,7 +24,12 @@ export function FounderCard({ face, rift, caption, children }: Props): JSX.Eleme
         <b class="xs-name">
           {face.name} <small>{caption ?? (rift ? 'Rift' : 'Directorate')}</small>
         </b>
-        {children ?? <span class="xs-text">{face.text}</span>}
+        {children ?? (
+          <span class="xs-text">
+            {!rift && face.text && <i>If Rift: </i>}
+            {face.text}
+          </span>
+        )}
       </div>
       <Arrow direction={face.arrows[rift ? 'rift' : 'directorate']} />
     </div>
