@@ -8,6 +8,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** From the bottom up. */
+const shown = new Set<HTMLDialogElement>();
+
 function afterPaint(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work));
 }
@@ -17,6 +20,7 @@ function show(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
   const focus = (element: Element | null): void => (element as HTMLElement | null)?.focus({ preventScroll: true });
   ignoreSecondTap();
+  shown.add(dialog);
   dialog.showPopover();
   afterPaint(() => {
     if (!dialog.matches(':popover-open')) return;
@@ -27,16 +31,23 @@ function show(dialog: HTMLDialogElement): () => void {
   });
   return () => {
     ignoreSecondTap();
+    shown.delete(dialog);
     dialog.remove();
     focus(opener);
   };
 }
 
-/** Closing restyles the whole page too. So a choice made in a dialog closes it, and is carried out after that frame. */
-export function closingFirst(close: () => void): (work: () => void) => void {
+/** Closing restyles the whole page too. So on a choice the dialog only vanishes, and a frame later it closes and `work` is done. */
+export function vanishingFirst(close: () => void): (work: () => void) => void {
   return (work) => {
-    close();
-    afterPaint(work);
+    const dialog = [...shown].at(-1);
+    if (dialog?.matches('.leaving')) return;
+    dialog?.classList.add('leaving');
+    ignoreSecondTap();
+    afterPaint(() => {
+      close();
+      work();
+    });
   };
 }
 

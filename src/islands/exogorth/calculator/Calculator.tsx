@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
-import { closingFirst } from '../../common/Dialog.tsx';
+import { vanishingFirst } from '../../common/Dialog.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
@@ -52,7 +52,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     select(thing.id);
   }
   const close = (): void => setDialog(undefined);
-  const closeThen = closingFirst(close);
+  const closeThen = vanishingFirst(close);
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (!/^[yz]$/.test(key) || dialog || (event.target as Element).matches('input')) return;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Later } from '../../common/Later.tsx';
 
-/** While it is off the screen, its child follows a change a frame later, and a drag only when that ends. */
+/** Its child follows a change a frame later. It keeps up with a drag while on the screen, and otherwise waits for the end. */
 export function Unhurried({ dragging, children }: { dragging: boolean; children: JSX.Element }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(true);
@@ -15,7 +15,7 @@ export function Unhurried({ dragging, children }: { dragging: boolean; children:
   // Preact skips an element that it has seen before.
   const shown = useRef(children);
   const [, redraw] = useState(children);
-  if (inSight) shown.current = children;
+  if (dragging && inSight) shown.current = children;
   useEffect(() => {
     if (!dragging && shown.current !== children) redraw((shown.current = children));
   }, [dragging || children]);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-
 import type { Piece } from '../../../engine/exogorth/table.ts';
 import { TOKENS } from '../../../engine/exogorth/tokens.ts';
 import { ART } from './art.ts';

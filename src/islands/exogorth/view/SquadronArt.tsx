@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-
+import type { DefenseToken, DefenseType } from '../../../engine/exogorth/defender.ts';
 import type { Player } from '../../../engine/exogorth/rules.ts';
 import type { Squadron } from '../../../engine/exogorth/table.ts';
 import { SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
@@ -21,6 +21,27 @@ export function Base({ owner }: { owner: Player }): JSX.Element {
   );
 }
 
+/** Strokes from the middle of a token. Text would be laid out again at every pan and zoom. */
+const INITIALS: Record<DefenseType, string> = {
+  brace: 'm-1.5 0h1.7a1.25 1.25 0 0 0 0-2.5h-1.7v5h2a1.25 1.25 0 0 0 0-2.5',
+  scatter: 'm1.5-2c-1-1-3-.6-3 .7 0 1.6 3.1.9 3.1 2.6 0 1.3-2.2 1.7-3.3.7',
+  evade: 'm1.5-2.5h-3v5h3m-3-2.5h2.6',
+};
+const TOKEN_SHAPES = { ready: 'm-4.5 0a4.5 4.5 0 0 0 9 0 4.5 4.5 0 0 0-9 0', exhausted: 'm-4.5-4.5h9v9h-9z' };
+
+function Tokens({ held }: { held: readonly DefenseToken[] }): JSX.Element {
+  const middle = (index: number): string => `M${(index - (held.length - 1) / 2) * 9.5} 13`;
+  return (
+    <>
+      {Object.entries(TOKEN_SHAPES).map(([look, shape]) => {
+        const d = held.map(({ state }, index) => (state === look ? middle(index) + shape : '')).join('');
+        return d && <path class={`gt-token gt-${look}`} d={d} />;
+      })}
+      <path class="gt-initials" d={held.map(({ type }, index) => middle(index) + INITIALS[type]).join('')} />
+    </>
+  );
+}
+
 function Face({ owner, hull, maxHull, defense, activated }: Squadron): JSX.Element {
   const held = defense.filter(({ state }) => state !== 'discarded');
   return (
@@ -31,17 +52,7 @@ function Face({ owner, hull, maxHull, defense, activated }: Squadron): JSX.Eleme
         {hull}
         {hull < maxHull && <tspan font-size="8">/{maxHull}</tspan>}
       </text>
-      {held.map(({ type, state }, index) => {
-        const x = (index - (held.length - 1) / 2) * 9.5;
-        return (
-          <g class={`gt-token gt-${state}`}>
-            <rect x={x - 4.5} y="8.5" width="9" height="9" rx={state === 'ready' ? 4.5 : 0} />
-            <text x={x} y="15.7">
-              {type.charAt(0).toUpperCase()}
-            </text>
-          </g>
-        );
-      })}
+      {held.length > 0 && <Tokens held={held} />}
     </g>
   );
 }

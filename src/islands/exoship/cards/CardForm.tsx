@@ -39,16 +39,16 @@ function FounderFields({
   return (
     <>
       <TextField label="Name" limit={DECK_LIMITS.name} value={name} onChange={(name) => set({ name })} />
-      <div class="xe-halves">
-        {SIDES.map((side) => (
-          <ArrowPicker
-            label={`${SIDE_LABELS[side]} arrow`}
-            value={arrows[side]}
-            onChange={(to) => set({ arrows: { ...arrows, [side]: to } })}
-          />
-        ))}
-      </div>
       <Later>
+        <div class="xe-halves">
+          {SIDES.map((side) => (
+            <ArrowPicker
+              label={`${SIDE_LABELS[side]} arrow`}
+              value={arrows[side]}
+              onChange={(to) => set({ arrows: { ...arrows, [side]: to } })}
+            />
+          ))}
+        </div>
         <h3>Rift ability</h3>
         <TextField
           label="Ability name (optional)"

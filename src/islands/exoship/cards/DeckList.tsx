@@ -99,7 +99,9 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
         <button type="button" class="xe-start" onClick={() => onCreate({ ...PLAYING_DECK, name: 'Stand-in copy' })}>
           <b>Copy the stand-in deck</b> <span class="muted">Change a card or two, and play.</span>
         </button>
-        <ImportDeck onImport={onCreate} />
+        <Later>
+          <ImportDeck onImport={onCreate} />
+        </Later>
       </div>
       <p class="muted">
         Decks save as you type, and stay in this browser. Export one to keep a copy or to share it. The file follows a{' '}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../../engine/exoship/state.ts';
+import { vanishingFirst } from '../../common/Dialog.tsx';
 import { Picker } from './Picker.tsx';
 import { MOST_ASIDE, readOthers, type Kept } from './position-store.ts';
 import type { Position } from './position.ts';
@@ -25,7 +26,7 @@ export function OtherPositions({ text, onOpen }: { text?: string; onOpen: (kept:
           options={others.map((kept) => ({
             name: `Round ${kept.position.start.round}`,
             detail: founderNames(kept.position),
-            onPick: () => (onOpen(kept), setOthers(undefined)),
+            onPick: () => vanishingFirst(() => setOthers(undefined))(() => onOpen(kept)),
           }))}
           onClose={() => setOthers(undefined)}
         >

@@ -5,7 +5,7 @@ import type { Deck } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import type { Setup } from '../../../engine/exoship/state.ts';
 import { withBase } from '../../common/base.ts';
-import { closingFirst } from '../../common/Dialog.tsx';
+import { vanishingFirst } from '../../common/Dialog.tsx';
 import { Later } from '../../common/Later.tsx';
 import { listDecks } from '../cards/deck-store.ts';
 import type { Undoable } from '../cards/undo.ts';
@@ -29,7 +29,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const arrange = (start: Setup): void => change({ ...position, start });
-  const closeThen = closingFirst(() => (setAsked(undefined), setDecks(undefined)));
+  const closeThen = vanishingFirst(() => (setAsked(undefined), setDecks(undefined)));
   return (
     <div class="xp-sides" ref={root}>
       <div>
@@ -58,7 +58,11 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
         </Later>
       </div>
       {asked && (
-        <PlacePicker position={position} place={asked} onDone={(start) => closeThen(() => start && arrange(start))} />
+        <PlacePicker
+          position={position}
+          place={asked}
+          onDone={(start) => (start ? closeThen(() => arrange(start)) : setAsked(undefined))}
+        />
       )}
       {decks && (
         <Picker
