@@ -212,6 +212,7 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await page.clock.runFor(1500);
   await expect(page.locator('.xt-console')).toContainText('is born');
   await button(page, 'Skip').click();
+  await page.clock.runFor(100);
   await expect(page.locator('.xs-dead')).toHaveCount(0);
   await expect(page.locator('.xt-console')).toContainText('Tap a');
 });

@@ -37,18 +37,11 @@ function show(dialog: HTMLDialogElement): () => void {
   };
 }
 
-/** Closing restyles the whole page too. So on a choice the dialog only vanishes, and a frame later it closes and `work` is done. */
-export function vanishingFirst(close: () => void): (work: () => void) => void {
-  return (work) => {
-    const dialog = [...shown].at(-1);
-    if (dialog?.matches('.leaving')) return;
-    dialog?.classList.add('leaving');
-    ignoreSecondTap();
-    afterPaint(() => {
-      close();
-      work();
-    });
-  };
+/** Closing restyles the whole page too. So after a choice the top dialog only vanishes, and is closed a frame later. */
+export function vanishThen(close: () => void): void {
+  [...shown].at(-1)?.classList.add('leaving');
+  ignoreSecondTap();
+  afterPaint(close);
 }
 
 /** A modal that is open for as long as it is rendered, and hands focus back when it goes. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
-import { vanishingFirst } from '../../common/Dialog.tsx';
+import { vanishThen } from '../../common/Dialog.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
@@ -47,12 +47,12 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     setPicked({ id, scene: work.save });
     change((now) => (now.table.squadrons.some((each) => each.id === id) ? { target: id } : {}), 'look');
   }
+  const close = (): void => setDialog(undefined);
   function add(thing: Thing): void {
     change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
     select(thing.id);
+    vanishThen(close);
   }
-  const close = (): void => setDialog(undefined);
-  const closeThen = vanishingFirst(close);
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (!/^[yz]$/.test(key) || dialog || (event.target as Element).matches('input')) return;
@@ -115,10 +115,10 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           <Side desk={desk} controls={controls} threats={threats} select={select} centre={centre} diagram={diagram} />
         </div>
       </div>
-      {dialog === 'add' && (
-        <AddDialog table={table} near={centre()} onAdd={(thing) => closeThen(() => add(thing))} onClose={close} />
+      {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={close} />}
+      {dialog === 'scenes' && (
+        <ScenesDialog open={(...opened) => (open(...opened), vanishThen(close))} onClose={close} />
       )}
-      {dialog === 'scenes' && <ScenesDialog open={(...opened) => closeThen(() => open(...opened))} onClose={close} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { narrateEnding } from '../../../engine/exoship/narrate.ts';
 import { bandOf, BANDS, type Ending } from '../../../engine/exoship/score.ts';
 import type { Review } from '../../../engine/exoship/solver/review.ts';
-import { Dialog, vanishingFirst } from '../../common/Dialog.tsx';
+import { Dialog, vanishThen } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { askSolver } from '../solver/client.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
@@ -27,7 +27,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
   const review = solver.result?.ok ? solver.result.value : undefined;
   const slip = review?.slip;
   const band = bandOf(ending);
-  const begin = (next: NewGame): void => vanishingFirst(onClose)(() => onBegin(next));
+  const begin = (next: NewGame): void => vanishThen(() => (onClose(), onBegin(next)));
   return (
     <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
       <div class="stack">

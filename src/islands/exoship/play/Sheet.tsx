@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Dialog, vanishingFirst } from '../../common/Dialog.tsx';
+import { Dialog, vanishThen } from '../../common/Dialog.tsx';
 import { retryOf, type NewGame } from './game.ts';
 import { Help } from './HowToPlay.tsx';
 import { Log } from './Log.tsx';
@@ -25,7 +25,9 @@ function takeFocus(sheet: HTMLElement | null): void {
 /** The menu, and all that it leads to. */
 export function Sheet({ name, session, onChange }: Props): JSX.Element {
   const { current, open, setWatching } = session;
-  const closeThen = vanishingFirst(() => onChange(undefined));
+
+  // A new table takes the focus, which it cannot do until the dialog has closed.
+  const closeThen = (work: () => void): void => vanishThen(() => (onChange(undefined), work()));
   const begin = (game: NewGame): void => closeThen(() => session.begin(game));
 
   function choose(item: MenuItem): void {

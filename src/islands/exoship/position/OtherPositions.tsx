@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../../engine/exoship/state.ts';
-import { vanishingFirst } from '../../common/Dialog.tsx';
+import { vanishThen } from '../../common/Dialog.tsx';
 import { Picker } from './Picker.tsx';
 import { MOST_ASIDE, readOthers, type Kept } from './position-store.ts';
 import type { Position } from './position.ts';
@@ -26,7 +26,7 @@ export function OtherPositions({ text, onOpen }: { text?: string; onOpen: (kept:
           options={others.map((kept) => ({
             name: `Round ${kept.position.start.round}`,
             detail: founderNames(kept.position),
-            onPick: () => vanishingFirst(() => setOthers(undefined))(() => onOpen(kept)),
+            onPick: () => (onOpen(kept), vanishThen(() => setOthers(undefined))),
           }))}
           onClose={() => setOthers(undefined)}
         >

@@ -5,7 +5,7 @@ import type { Deck } from '../../../engine/exoship/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
 import type { Setup } from '../../../engine/exoship/state.ts';
 import { withBase } from '../../common/base.ts';
-import { vanishingFirst } from '../../common/Dialog.tsx';
+import { vanishThen } from '../../common/Dialog.tsx';
 import { Later } from '../../common/Later.tsx';
 import { listDecks } from '../cards/deck-store.ts';
 import type { Undoable } from '../cards/undo.ts';
@@ -29,7 +29,6 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const arrange = (start: Setup): void => change({ ...position, start });
-  const closeThen = vanishingFirst(() => (setAsked(undefined), setDecks(undefined)));
   return (
     <div class="xp-sides" ref={root}>
       <div>
@@ -61,7 +60,11 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
         <PlacePicker
           position={position}
           place={asked}
-          onDone={(start) => (start ? closeThen(() => arrange(start)) : setAsked(undefined))}
+          onDone={(start) => {
+            if (!start) return setAsked(undefined);
+            arrange(start);
+            vanishThen(() => setAsked(undefined));
+          }}
         />
       )}
       {decks && (
@@ -71,7 +74,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
           options={decks.map((deck) => ({
             name: deck.name,
             detail: `${cardCount(deck)} cards`,
-            onPick: () => closeThen(() => change(withDeck(position, deck))),
+            onPick: () => (change(withDeck(position, deck)), vanishThen(() => setDecks(undefined))),
           }))}
           onClose={() => setDecks(undefined)}
         >
