@@ -1,3 +1,4 @@
+import { cached } from '../common/cached.ts';
 import { DEFENSE_TYPES, type Defender, type DefenseToken } from './defender.ts';
 import { BLUE_DIE, countFaces } from './dice.ts';
 import { damageFrom, lockChoices, spend, spendFault, type Spending } from './spending.ts';
@@ -66,11 +67,7 @@ function rollsOf(pool: number): { hits: number; accuracies: number; chance: numb
 }
 
 /** Expectiminimax over a run of attacks on one squadron. */
-export function solverFor(
-  { hull, activated }: Defender,
-  pools: readonly number[],
-  { goal, neverDiscard }: Tactics,
-): Solver {
+function newSolver({ hull, activated }: Defender, pools: readonly number[], { goal, neverDiscard }: Tactics): Solver {
   const most = Math.min(
     hull,
     pools.reduce((sum, pool) => sum + pool, 0),
@@ -169,6 +166,16 @@ export function solverFor(
   }
 
   return { beforeRoll, bestLock, bestSpend, beforeReroll };
+}
+
+const solvers = cached<Defender, Map<string, Solver>>(() => new Map());
+
+/** One decision asks several questions of a solver, and each builds on what the last worked out. */
+export function solverFor(defender: Defender, pools: readonly number[], tactics: Tactics): Solver {
+  const key = `${pools} ${tactics.goal} ${tactics.neverDiscard}`;
+  const solver = solvers(defender).get(key) ?? newSolver(defender, pools, tactics);
+  solvers(defender).set(key, solver);
+  return solver;
 }
 
 /** The odds over attacks with these numbers of dice, in order, when both sides play best. */
