@@ -29,15 +29,7 @@ export function rowsFor(scenes: readonly Scene[]): number {
 }
 
 /** The table. It knows no rules, and animates from the scene that it last drew. */
-export function Board({
-  faces,
-  scene,
-  rows = rowsFor([scene]),
-  ahead,
-
-  coverStop,
-  children,
-}: Props): JSX.Element {
+export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop, children }: Props): JSX.Element {
   // The cards are the slowest part to draw, so the words answer a tap first and the cards set off a frame later.
   const [laid, lay] = useState({ faces, scene, rows });
   useEffect(() => lay({ faces, scene, rows }), [faces, scene, rows]);
