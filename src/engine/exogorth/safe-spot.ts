@@ -1,10 +1,11 @@
 import { isWithin } from './geometry.ts';
+import { REACH } from './rays.ts';
 import { shapeOf } from './shapes.ts';
 import { surroundingsOf } from './sight.ts';
 import { isFree, nearestSpot } from './spots.ts';
 import { exogorthsOf, squadronsInPlay, type Piece, type Point, type Squadron, type Table } from './table.ts';
-import { CLOSE_CALL, DISTANCE_1, SQUADRON_RADIUS } from './tokens.ts';
-import { judge } from './verdict.ts';
+import { CLOSE_CALL } from './tokens.ts';
+import { centreOfBase, judge } from './verdict.ts';
 
 /**
  * The nearest place where the squadron could stand and face no attack, with no close call about it.
@@ -15,12 +16,12 @@ export function nearestSafeSpot(table: Table, squadron: Squadron): Point | undef
   const exogorths = exogorthsOf(table);
   const dusty = exogorths.filter((each) => surroundingsOf(table, each).cover.some(({ kind }) => kind === 'dust'));
   function isSafeFrom(exogorth: Piece, spot: Point): boolean {
-    if (!isWithin(shapeOf(exogorth), spot, DISTANCE_1 + SQUADRON_RADIUS + CLOSE_CALL)) return true;
+    if (!isWithin(shapeOf(exogorth), spot, REACH + CLOSE_CALL)) return true;
     if (!dusty.includes(exogorth)) return false;
     const { blockedBy, closeCalls } = judge(table, exogorth, { ...squadron, ...spot });
     return blockedBy.length > 0 && closeCalls.every(({ about }) => about === 'distance');
   }
-  const start = { x: squadron.x, y: squadron.y };
+  const start = centreOfBase(squadron);
   if (exogorths.every((exogorth) => isSafeFrom(exogorth, start))) return start;
   return nearestSpot(
     table,

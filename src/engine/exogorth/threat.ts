@@ -25,7 +25,7 @@ interface Stop {
 /** Neighbouring rays that stop further apart than this straddle the side of a shadow, so more are cast between them. */
 const JUMP = 5.5;
 const HALVINGS = 4;
-/** A corner that bends a zone's edge by less than this is left out, which halves what there is to draw. */
+/** A corner that bends a zone's edge by less than this is left out, which leaves far fewer to draw. */
 const SLIGHT_BEND = 0.1;
 
 const placedRays = cached((exogorth: Piece): Ray[] => {

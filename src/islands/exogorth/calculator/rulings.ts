@@ -1,8 +1,7 @@
-import { listed } from '../../../engine/common/words.ts';
 import { cached } from '../../../engine/common/cached.ts';
 import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
-import { labelOf, mention } from '../../../engine/exogorth/names.ts';
+import { labelOf, mentions } from '../../../engine/exogorth/names.ts';
 import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
 import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
 import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
@@ -46,7 +45,7 @@ export function rulingLabel(ruling: Ruling): string {
 
 /** What decides the dice, to follow the exogorth's name. */
 export function cause(table: Table, { inRange, dice, blockedBy, obstructedBy, exempt }: Verdict): string {
-  const names = (ids: string[]): string => listed(ids.map((id) => mention(table, id)));
+  const names = (ids: string[]): string => mentions(table, ids);
   if (!inRange) return '';
   if (dice === 3)
     return exempt.length > 0 ? `, ${names(exempt)} ${exempt.length > 1 ? 'are' : 'is'} no cover` : ', clear line';

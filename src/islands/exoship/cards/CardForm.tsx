@@ -66,7 +66,7 @@ function FounderFields({
         />
         <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
         {children}
-      </Later>{' '}
+      </Later>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Line } from '../../../engine/common/frames.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
 import { facesOf } from '../../../engine/exoship/faces.ts';
 import { forecast, warningFor } from '../../../engine/exoship/forecast.ts';
+import { inPlay } from '../../../engine/exoship/grid.ts';
 import { legalMoves } from '../../../engine/exoship/moves.ts';
 import { narrateRefusal } from '../../../engine/exoship/narrate-refusal.ts';
 import { narrate } from '../../../engine/exoship/narrate.ts';
@@ -68,7 +69,7 @@ export function Table(props: Props): JSX.Element {
   const targets = playable ? targetsFor(state, picked) : new Map<FounderId, string>();
   if (typeof pointAt === 'number' && !picked && !shot) targets.set(pointAt, 'Hint');
   const onward = onwardOffer(state);
-  const visible = [...scene.grid.flat().map(({ founder }) => founder), ...state.stack.slice(0, 1)];
+  const visible = [...inPlay(scene.grid), ...state.stack.slice(0, 1)];
   const showsMessage = Boolean(message) && !shot && !picked && !refusal;
 
   function follow(intent: Intent, confirmed = ownGoal): void {
