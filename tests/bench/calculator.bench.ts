@@ -15,7 +15,7 @@ const SUBJECTS = { 'a squadron': 'squadron-0', 'an obstacle': 'debris-1', 'an ex
 const TAPS = [
   ...['Nearest safe spot', 'Threats', 'Zoom in', 'Fit the scene', 'Undo', 'Edit', 'Nudge left', 'Share', 'Verdict'],
   ...['Add', 'For first player', 'Play', 'Place Exogorth 1 again', 'Cancel', 'Move it', 'Cancel'],
-  ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes', 'Infested Fields'],
+  ...['Start', 'Exogorth 1', /: 3 dice$/, 'Roll for me', 'Stop the phase here', 'Scenes'],
 ];
 
 /** 2 exogorths, 6 obstacles and 10 ships. The squadrons are scattered over the middle, many of them in range. */
@@ -151,5 +151,6 @@ export default async function (bench: Bench) {
     await openBattle(bench, page, 30);
     await tap(table(page));
     for (const name of TAPS) await tap(button(page, name).last());
+    await tap(page.getByRole('dialog').getByRole('button', { name: 'Infested Fields', exact: true }));
   });
 }

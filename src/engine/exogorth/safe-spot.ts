@@ -2,7 +2,7 @@ import { isWithin } from './geometry.ts';
 import { REACH } from './rays.ts';
 import { shapeOf } from './shapes.ts';
 import { surroundingsOf } from './sight.ts';
-import { isFree, nearestSpot } from './spots.ts';
+import { CLEARANCE, isFree, nearestSpot } from './spots.ts';
 import { exogorthsOf, squadronsInPlay, type Piece, type Point, type Squadron, type Table } from './table.ts';
 import { CLOSE_CALL } from './tokens.ts';
 import { centreOfBase, judge } from './verdict.ts';
@@ -23,9 +23,16 @@ export function nearestSafeSpot(table: Table, squadron: Squadron): Point | undef
   }
   const start = centreOfBase(squadron);
   if (exogorths.every((exogorth) => isSafeFrom(exogorth, start))) return start;
+  // Nowhere near a corner of an exogorth is safe, unless there is dust to hide behind. A few corners rule out most of it.
+  const exposed = exogorths
+    .filter((each) => !dusty.includes(each))
+    .flatMap((each) => shapeOf(each).edges.filter((_, index) => index % 4 === 0))
+    .map(({ from: { x, y } }) => ({ x, y, radius: REACH }));
+  const taken = others.map(({ x, y }) => ({ x, y, radius: 2 * CLEARANCE }));
   return nearestSpot(
     table,
     start,
-    (spot) => exogorths.every((each) => isSafeFrom(each, spot)) && isFree(table, others, spot),
+    (spot) => exogorths.every((each) => isSafeFrom(each, spot)) && isFree(table, [], spot),
+    [...exposed, ...taken],
   );
 }

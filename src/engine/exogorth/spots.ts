@@ -1,5 +1,5 @@
 import type { Refusal } from './events.ts';
-import { advance, distance, headings, isWithin } from './geometry.ts';
+import { advance, distance, isWithin } from './geometry.ts';
 import { isInArea, shapeOf } from './shapes.ts';
 import { kindOf, type Point, type Squadron, type Table } from './table.ts';
 import { SQUADRON_RADIUS } from './tokens.ts';
@@ -33,13 +33,34 @@ export function spotFault(table: Table, squadrons: readonly Squadron[], spot: Po
   return inTheWay && { rule, type: 'overlaps', culprits: [inTheWay.id] };
 }
 
+/** A circle that a search keeps out of. */
+export interface Barred extends Point {
+  radius: number;
+}
+
+/** How far `spot` is inside the circle that it is deepest in; negative outside them all. */
+function depthIn(circles: readonly Barred[], spot: Point): number {
+  let depth = -Infinity;
+  for (const circle of circles) depth = Math.max(depth, circle.radius - distance(circle, spot));
+  return depth;
+}
+
 /** Searches the play area in growing rings, which are 1.5 mm apart nearby and coarser far away. */
-export function nearestSpot(table: Table, start: Point, suits: (spot: Point) => boolean): Point | undefined {
+export function nearestSpot(
+  table: Table,
+  start: Point,
+  suits: (spot: Point) => boolean,
+  barred: readonly Barred[] = [],
+): Point | undefined {
   const farthest = Math.hypot(table.area.width, table.area.height);
   for (let radius = 0, step = 1.5; radius < farthest; step = Math.max(step, radius / 50), radius += step) {
-    for (const heading of headings(Math.max(1, Math.ceil((2 * Math.PI * radius) / step)))) {
-      const spot = rounded(advance(start, heading, radius));
-      if (suits(spot)) return spot;
+    const count = Math.max(1, Math.ceil((2 * Math.PI * radius) / step));
+    for (let index = 0; index < count; index++) {
+      const spot = rounded(advance(start, (2 * Math.PI * index) / count, radius));
+      const depth = depthIn(barred, spot);
+      // The next few spots of the ring are in the same circle.
+      if (depth >= 0) index += Math.max(0, Math.floor((depth - SNUG) / step));
+      else if (suits(spot)) return spot;
     }
   }
   return undefined;

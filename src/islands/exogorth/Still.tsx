@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scene } from '../../engine/exogorth/frame.ts';
+import { Trailing } from '../common/Trailing.tsx';
 import { AttackTray } from './odds/AttackTray.tsx';
 import { Key } from './view/Key.tsx';
 import { TableView } from './view/TableView.tsx';
@@ -8,7 +9,10 @@ import { TableView } from './view/TableView.tsx';
 export function Still({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
-      <TableView scene={scene} />
+      {/* The words answer a tap first, and the pieces set off a frame later. */}
+      <Trailing>
+        <TableView scene={scene} />
+      </Trailing>
       {scene.squadrons.length > 0 && <Key />}
       <AttackTray scene={scene} />
     </>

@@ -2,18 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { threatZones } from '../../../engine/exogorth/threat.ts';
-import { vanishThen } from '../../common/Dialog.tsx';
 import { Paused } from '../../common/Paused.tsx';
+import { Trailing } from '../../common/Trailing.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
 import type { Thing } from '../view/controls.ts';
 import type { Named } from '../view/labels.ts';
 import { markOn } from '../view/pose.ts';
-import { AddDialog } from './AddDialog.tsx';
 import { drawingOf, shownTable } from './drawing.ts';
 import { viewOf, withThing } from './edits.ts';
 import { handlingOf } from './handling.ts';
-import { ScenesDialog } from './ScenesDialog.tsx';
 import { Side } from './Side.tsx';
 import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
 import { Toolbar } from './Toolbar.tsx';
@@ -28,10 +26,11 @@ const COARSEST_NAMED = 1;
 /** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
+  // Drawing both table and side is too much for one frame on a slow phone, so one of them answers a button first.
+  const first = useRef<'table' | 'side'>();
   const desk = useWork(guest, () => root.current?.scrollIntoView());
-  const { work, change, open, undo, redo, problem, dragging } = desk;
+  const { work, change, undo, redo, problem, dragging } = desk;
   const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
-  const [dialog, setDialog] = useState<'add' | 'scenes'>();
   const [threats, setThreats] = useState(false);
 
   const { act } = work;
@@ -47,15 +46,17 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     setPicked({ id, scene: work.save });
     change((now) => (now.table.squadrons.some((each) => each.id === id) ? { target: id } : {}), 'look');
   }
-  const close = (): void => setDialog(undefined);
   function add(thing: Thing): void {
     change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
     select(thing.id);
-    vanishThen(close);
+  }
+  function notePress({ target }: Event): void {
+    const within = (selector: string): boolean => (target as Element).closest(selector) !== null;
+    first.current = within('.calc-side') ? 'side' : within('.gt-surface') ? undefined : 'table';
   }
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (!/^[yz]$/.test(key) || dialog || (event.target as Element).matches('input')) return;
+    if (!/^[yz]$/.test(key) || (event.target as Element).closest('input, dialog')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   }
@@ -84,7 +85,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   }, [Boolean(act)]);
 
   return (
-    <div class="calc" ref={root} onKeyDown={onKeyDown}>
+    <div class="calc" ref={root} onKeyDown={onKeyDown} onKeyDownCapture={notePress} onPointerDownCapture={notePress}>
       {problem && (
         <p class="notice bad" role="alert">
           {problem}
@@ -93,32 +94,25 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
       <div class="calc-layout">
         <div class="calc-main">
           <Paused when={dragging}>
-            <Toolbar
-              onAdd={act ? undefined : () => setDialog('add')}
-              onScenes={() => setDialog('scenes')}
-              threats={threats}
-              onThreats={setThreats}
-              undo={undo}
-              redo={redo}
-            />
+            <Toolbar desk={desk} centre={centre} onAdd={add} threats={threats} onThreats={setThreats} />
           </Paused>
-          <Board
-            {...controls}
-            named={named}
-            legend={threats ? <ThreatKey /> : undefined}
-            underlay={threatMap}
-            onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
-          />
+          <Trailing when={first.current === 'side'}>
+            <Board
+              {...controls}
+              named={named}
+              legend={threats ? <ThreatKey /> : undefined}
+              underlay={threatMap}
+              onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
+            />
+          </Trailing>
         </div>
         {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
-          <Side desk={desk} controls={controls} threats={threats} select={select} centre={centre} diagram={diagram} />
+          <Trailing when={first.current === 'table'}>
+            <Side desk={desk} controls={controls} threats={threats} select={select} centre={centre} diagram={diagram} />
+          </Trailing>
         </div>
       </div>
-      {dialog === 'add' && <AddDialog table={table} near={centre()} onAdd={add} onClose={close} />}
-      {dialog === 'scenes' && (
-        <ScenesDialog open={(...opened) => (open(...opened), vanishThen(close))} onClose={close} />
-      )}
     </div>
   );
 }

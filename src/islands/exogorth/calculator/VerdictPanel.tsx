@@ -3,10 +3,11 @@ import { labelOf } from '../../../engine/exogorth/names.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
 import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
 import { Fold } from '../../common/Fold.tsx';
+import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
+import { Unhurried } from '../../common/Unhurried.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds } from './TargetOdds.tsx';
-import { Unhurried } from './Unhurried.tsx';
 
 interface Props {
   table: Table;
@@ -70,11 +71,11 @@ export function VerdictPanel({ note, dragging, ...props }: Props & { note?: stri
       {note && <p class="notice">{note}</p>}
       {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} />}
       <Unhurried dragging={dragging}>
-        <Reasons {...props} />
+        <Later><Reasons {...props} /></Later>
       </Unhurried>
       <Fold summary="Every squadron">
         <Unhurried dragging={dragging}>
-          <Everyone {...props} />
+          <Later><Everyone {...props} /></Later>
         </Unhurried>
       </Fold>
     </div>

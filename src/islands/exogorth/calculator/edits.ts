@@ -1,4 +1,3 @@
-import { distance } from '../../../engine/exogorth/geometry.ts';
 import type { Player } from '../../../engine/exogorth/rules.ts';
 import { isInArea } from '../../../engine/exogorth/shapes.ts';
 import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
@@ -44,11 +43,9 @@ function radiusOf(thing: Thing): number {
 
 function inClearSpot<Added extends Thing>(table: Table, thing: Added): Added {
   const radius = radiusOf(thing);
-  const others = thingsOf(table).map((other) => ({ x: other.x, y: other.y, apart: radius + radiusOf(other) }));
+  const others = thingsOf(table).map((other) => ({ x: other.x, y: other.y, radius: radius + radiusOf(other) }));
   const start = posed(table, thing, { ...thing, angle: 0 });
-  const isClear = (spot: Point): boolean =>
-    isInArea(table, spot, radius) && others.every((other) => distance(other, spot) > other.apart);
-  return { ...start, ...nearestSpot(table, start, isClear) };
+  return { ...start, ...nearestSpot(table, start, (spot) => isInArea(table, spot, radius), others) };
 }
 
 function firstUnused(taken: readonly string[], candidate: (count: number) => string): string {

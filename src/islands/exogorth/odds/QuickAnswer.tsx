@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Fold } from '../../common/Fold.tsx';
+import { Unhurried } from '../../common/Unhurried.tsx';
 import { Answer } from './Answer.tsx';
 import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
 import { Choices } from './Choices.tsx';
@@ -52,7 +53,9 @@ function Compare({ given, change }: PartProps): JSX.Element {
   return (
     <div class="stack">
       {kept ? (
-        <Comparison kept={kept} current={given} />
+        <Unhurried>
+          <Comparison kept={kept} current={given} />
+        </Unhurried>
       ) : (
         <p>Keep this case, then change any answer to see the two side by side.</p>
       )}
@@ -103,7 +106,9 @@ export function QuickAnswer(): JSX.Element {
         <details open>
           <summary>Chart, table and goal</summary>
           <div class="stack">
-            <Distribution odds={odds} hull={squadron.hull} />
+            <Unhurried>
+              <Distribution odds={odds} hull={squadron.hull} />
+            </Unhurried>
             <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
           </div>
         </details>

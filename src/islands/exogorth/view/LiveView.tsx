@@ -36,7 +36,9 @@ function Lifted({ scene, id }: { scene: Scene; id: string }): JSX.Element {
 
 /** The same drawing as `TableView`, on three sheets, so that a drag need not repaint the pieces at rest. */
 export function LiveView({ scene, unit, lifted, named, underlay, children }: Props): JSX.Element {
-  const sheet = canvas(scene.view, unit);
+  const { pieces, squadrons, ghosts, marks } = scene;
+  // A new width of line restyles every piece, so it follows the zoom in steps.
+  const sheet = canvas(scene.view, 2 ** Math.round(Math.log2(unit)));
   const ground = useMemo(
     () => (
       <svg {...sheet} aria-hidden="true">
@@ -46,13 +48,17 @@ export function LiveView({ scene, unit, lifted, named, underlay, children }: Pro
     [sheet.viewBox, unit, underlay, scene.area, ...(scene.bands ?? []).flatMap(({ around, reach }) => [around, reach])],
   );
   // The lifted piece is hidden here and not removed, because a touch belongs to the element where it began.
+  const things = useMemo(
+    () => <Things {...scene} marks={lifted ? { [lifted]: 'lifted' } : marks} />,
+    lifted ? [lifted] : [pieces, squadrons, ghosts, marks],
+  );
   const resting = useMemo(
     () => (
       <svg {...sheet} role="img" aria-label={describe(scene)}>
-        <Things {...scene} marks={lifted ? { [lifted]: 'lifted' } : scene.marks} />
+        {things}
       </svg>
     ),
-    [lifted ?? scene, sheet.viewBox],
+    [things, sheet.viewBox, lifted ?? scene.lines],
   );
   return (
     <div class="gt">
