@@ -148,6 +148,10 @@ function newSolver({ hull, activated }: Defender, pools: readonly number[], { go
     ]);
   }
 
+  function mayScatter(stage: Stage): boolean {
+    return stage.defense.some((each, token) => each.type === 'scatter' && mayUse(each) && !spendFault(stage, token));
+  }
+
   // An evade is never worse for coming first, and brace adds nothing to scatter, so either of those ends the attack.
   function bestSpend(stage: Stage): ReturnType<Solver['bestSpend']> {
     let best: ReturnType<Solver['bestSpend']> = { odds: settle(stage, stage) };
@@ -156,6 +160,8 @@ function newSolver({ hull, activated }: Defender, pools: readonly number[], { go
     stage.defense.forEach((each, token) => {
       if (!mayUse(each) || spendFault(stage, token)) return;
       const { type, state } = each;
+      // Nothing betters taking no damage, and only a later attack could make an evade worth weighing against it.
+      if (type === 'evade' && stage.attack === pools.length - 1 && mayScatter(stage)) return;
       const after = spend(stage, token);
       const odds = type === 'evade' ? beforeReroll({ ...stage, ...after, hits: stage.hits - 1 }) : settle(stage, after);
       // Among equals: no token; then one that cannot lead to a second; then one that is not discarded.

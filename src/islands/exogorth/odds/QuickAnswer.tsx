@@ -105,12 +105,12 @@ export function QuickAnswer(): JSX.Element {
         </Fold>
         <details open>
           <summary>Chart, table and goal</summary>
-          <div class="stack">
-            <Unhurried>
+          <Unhurried>
+            <div class="stack">
               <Distribution odds={odds} hull={squadron.hull} />
-            </Unhurried>
-            <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
-          </div>
+              <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
+            </div>
+          </Unhurried>
         </details>
         <Fold summary="Compare two cases">
           <Compare given={given} change={change} />
