@@ -1,8 +1,15 @@
+/** What a map holds under `key`, which is made and put there the first time. */
+export function getOrMake<Key, Value>(
+  map: { has(key: Key): boolean; get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: (key: Key) => Value,
+): Value {
+  if (!map.has(key)) map.set(key, make(key));
+  return map.get(key) as Value;
+}
+
 /** Remembers a result for as long as its argument lives. Tables and decks are immutable, so identity is enough. */
 export function cached<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
+  return (key) => getOrMake(made, key, make);
 }

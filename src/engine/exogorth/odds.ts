@@ -1,4 +1,4 @@
-import { cached } from '../common/cached.ts';
+import { cached, getOrMake } from '../common/cached.ts';
 import { DEFENSE_TYPES, type Defender, type DefenseToken } from './defender.ts';
 import { BLUE_DIE, countFaces } from './dice.ts';
 import { damageFrom, lockChoices, spend, spendFault, type Spending } from './spending.ts';
@@ -179,9 +179,7 @@ const solvers = cached<Defender, Map<string, Solver>>(() => new Map());
 /** One decision asks several questions of a solver, and each builds on what the last worked out. */
 export function solverFor(defender: Defender, pools: readonly number[], tactics: Tactics): Solver {
   const key = `${pools} ${tactics.goal} ${tactics.neverDiscard}`;
-  const solver = solvers(defender).get(key) ?? newSolver(defender, pools, tactics);
-  solvers(defender).set(key, solver);
-  return solver;
+  return getOrMake(solvers(defender), key, () => newSolver(defender, pools, tactics));
 }
 
 /** The odds over attacks with these numbers of dice, in order, when both sides play best. */

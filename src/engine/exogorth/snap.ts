@@ -1,4 +1,4 @@
-import { advance, areWithin, bridge, gapBetween, headingOf, headings, isWithin, lengthOf } from './geometry.ts';
+import { advance, areWithin, bridge, contains, gapBetween, headingOf, headings, lengthOf } from './geometry.ts';
 import { otherShapes, shapeOf, type Shape } from './shapes.ts';
 import { rounded, SNUG } from './spots.ts';
 import type { Piece, Table } from './table.ts';
@@ -9,11 +9,11 @@ const ESCAPE_DIRECTIONS = 24;
 
 function pushedOff(piece: Piece, host: Shape, within: number): Piece | undefined {
   const away = headingOf({ from: host.centre, to: piece });
-  const buried = shapeOf(piece).edges.flatMap(({ from }) => (isWithin(host, from, 0) ? from : []));
+  const buried = shapeOf(piece).edges.flatMap(({ from }) => (contains(host, from) ? from : []));
   for (let shift = 0; shift <= within; shift += ESCAPE_STEP) {
     for (const heading of headings(shift === 0 ? 1 : ESCAPE_DIRECTIONS, away)) {
       // A corner that is still inside rules a shift out, far more cheaply than a new outline would.
-      if (buried.some((corner) => isWithin(host, advance(corner, heading, shift), 0))) continue;
+      if (buried.some((corner) => contains(host, advance(corner, heading, shift)))) continue;
       const moved = { ...piece, ...advance(piece, heading, shift) };
       if (!areWithin(shapeOf(moved), host, SNUG / 2)) return moved;
     }

@@ -1,4 +1,4 @@
-import { cached } from '../../../engine/common/cached.ts';
+import { cached, getOrMake } from '../../../engine/common/cached.ts';
 import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
 import type { GameEvent } from '../../../engine/exogorth/events.ts';
 import { labelOf, mentions } from '../../../engine/exogorth/names.ts';
@@ -17,15 +17,11 @@ export interface Ruling {
 const known = cached<Table['pieces'], (squadron: Squadron) => Map<string, Ruling>>(() => cached(() => new Map()));
 
 export function rulingOn(table: Table, exogorth: Piece, squadron: Squadron): Ruling {
-  const rulings = known(table.pieces)(squadron);
-  const key = table.edition + exogorth.id;
-  const ruling = rulings.get(key) ?? {
+  return getOrMake(known(table.pieces)(squadron), table.edition + exogorth.id, () => ({
     attacker: labelOf(table, exogorth),
     verdict: judge(table, exogorth, squadron),
     other: otherEdition(table, exogorth, squadron),
-  };
-  rulings.set(key, ruling);
-  return ruling;
+  }));
 }
 
 export function rulingsOn(table: Table, squadron: Squadron): Ruling[] {

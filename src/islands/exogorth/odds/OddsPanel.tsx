@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { getOrMake } from '../../../engine/common/cached.ts';
 import type { Defender } from '../../../engine/exogorth/defender.ts';
 import {
   attackOdds,
@@ -26,9 +27,7 @@ const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy'
 export function useOdds(defender: Defender, dice: readonly number[], tactics: Tactics): Odds {
   const { hull, defense, activated } = defender;
   const known = useMemo(() => new Map<string, Odds>(), [hull, defense, activated, tactics]);
-  const odds = known.get(dice.join()) ?? attackOdds(defender, dice, tactics);
-  known.set(dice.join(), odds);
-  return odds;
+  return getOrMake(known, dice.join(), () => attackOdds(defender, dice, tactics));
 }
 
 /** A rounded figure with its exact fraction, unless it is whole. */

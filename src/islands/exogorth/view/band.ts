@@ -1,3 +1,4 @@
+import { getOrMake } from '../../../engine/common/cached.ts';
 import { TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
 
 const RAYS = 90;
@@ -5,11 +6,7 @@ const RAYS = 90;
 const STEP = 5;
 const drawn = new Map<string, string>();
 
-/** The rim of everything within `reach` of a token, as a polygon's points. For drawing only; true to about 0.2 mm. */
-export function bandOutline(token: TokenId, reach: number): string {
-  const key = `${token} ${reach}`;
-  const known = drawn.get(key);
-  if (known) return known;
+function rimOf(token: TokenId, reach: number): string {
   const corners = TOKENS[token].outline.split(' ').map((pair) => pair.split(',').map(Number));
   const points = corners.flatMap(([x = 0, y = 0], index) => {
     const [nextX = 0, nextY = 0] = corners.at(index - 1) ?? [];
@@ -19,7 +16,7 @@ export function bandOutline(token: TokenId, reach: number): string {
       y: y + ((nextY - y) * step) / steps,
     }));
   });
-  const rim = Array.from({ length: RAYS }, (_, ray) => {
+  return Array.from({ length: RAYS }, (_, ray) => {
     const [cos, sin] = [Math.cos((ray * 2 * Math.PI) / RAYS), Math.sin((ray * 2 * Math.PI) / RAYS)];
     let far = 0;
     for (const { x, y } of points) {
@@ -29,6 +26,9 @@ export function bandOutline(token: TokenId, reach: number): string {
     }
     return `${(far * cos).toFixed(1)},${(far * sin).toFixed(1)}`;
   }).join(' ');
-  drawn.set(key, rim);
-  return rim;
+}
+
+/** The rim of everything within `reach` of a token, as a polygon's points. For drawing only; true to about 0.2 mm. */
+export function bandOutline(token: TokenId, reach: number): string {
+  return getOrMake(drawn, `${token} ${reach}`, () => rimOf(token, reach));
 }

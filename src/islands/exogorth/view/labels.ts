@@ -140,6 +140,7 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
       if (cost >= least - 1) continue;
       best = box;
       least = cost;
+      if (least <= 1) break;
     }
     if (look === 'band' && least > w * h) continue;
     written.push(best);

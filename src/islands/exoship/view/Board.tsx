@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { GENERATIONS, itemAt, pointsForRank } from '../../../engine/exoship/deck.ts';
 import type { Faces } from '../../../engine/exoship/faces.ts';
 import { POINTS_TO_WIN } from '../../../engine/exoship/rules.ts';
 import type { Focus, Scene } from '../../../engine/exoship/scene.ts';
 import { Later } from '../../common/Later.tsx';
+import { useTrailing } from '../../common/Trailing.tsx';
 import './board.css';
 import { describeScene } from './describe.ts';
 import { Founders } from './Founders.tsx';
@@ -31,8 +32,7 @@ export function rowsFor(scenes: readonly Scene[]): number {
 /** The table. It knows no rules, and animates from the scene that it last drew. */
 export function Board({ faces, scene, rows = rowsFor([scene]), ahead, coverStop, children }: Props): JSX.Element {
   // The cards are the slowest part to draw, so the words answer a tap first and the cards set off a frame later.
-  const [laid, lay] = useState({ faces, scene, rows });
-  useEffect(() => lay({ faces, scene, rows }), [faces, scene, rows]);
+  const laid = useTrailing(useMemo(() => ({ faces, scene, rows }), [faces, scene, rows]));
   const cards = useMemo(() => <Founders faces={laid.faces} scene={laid.scene} />, [laid.faces, laid.scene]);
   const { ship, grid, captain, focus, gone, dead, ending } = scene;
   const stops = stopsOf(faces, scene);
