@@ -22,12 +22,14 @@ async function downloaded(page: Page, name: string) {
   return readFileSync(await download.path());
 }
 
-test('a shared link reopens the scene in another browser', async ({ page, browser }) => {
+test('a shared link reopens the scene in another browser', async ({ page, browser, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openCalculator(page);
   for (let step = 0; step < 15; step++) await table(page).press('Shift+ArrowDown');
   await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   const other = await browser.newPage();
   await other.goto(link);
   await expect(verdict(other)).toContainText(/Luke Skywalker.*2 dice/);

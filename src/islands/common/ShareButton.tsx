@@ -12,12 +12,13 @@ interface Props {
 export function ShareButton({ label, makeLink }: Props): JSX.Element {
   const [shared, setShared] = useState<{ link: string; copied: boolean }>();
   async function share(): Promise<void> {
-    const link = await makeLink();
+    const link = makeLink();
     try {
-      await navigator.clipboard.writeText(link);
-      setShared({ link, copied: true });
+      // Safari allows a copy only during the tap, so the link is promised and not waited for.
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);
+      setShared({ link: await link, copied: true });
     } catch {
-      setShared({ link, copied: false });
+      setShared({ link: await link, copied: false });
     }
   }
   return (
