@@ -145,6 +145,13 @@ test('hints come in grades, and the result owns up to them and to undo', async (
   await expect(page.getByRole('dialog')).toContainText('A hint was used. Undo went back past a revealed card.');
 });
 
+test('Hint answers while a card is picked', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await founder(page, 'Ada').click();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Can I still win?')).toBeVisible();
+});
+
 test('a search can be cancelled', async ({ page }) => {
   await page.route('**/worker*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.goto(await positionLink(CREW));

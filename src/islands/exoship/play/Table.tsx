@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
 import { facesOf } from '../../../engine/exoship/faces.ts';
@@ -64,6 +64,8 @@ export function Table(props: Props): JSX.Element {
   const scene = useMemo(() => tableScene(outcome, shot, ahead), [outcome, shot]);
   const recent = useMemo(() => <Lines lines={narrate(outcome.beats)} />, [outcome]);
   useEffect(() => void (shot || onShown?.()), [outcome, shot]);
+  // A picked card or a refusal would hide a message that has just been asked for.
+  useLayoutEffect(() => void (message && setAttempt({ outcome })), [Boolean(message)]);
 
   const playable = !shot && !locked && !state.ending;
   const targets = playable ? targetsFor(state, picked) : new Map<FounderId, string>();
