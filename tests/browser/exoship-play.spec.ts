@@ -145,11 +145,18 @@ test('hints come in grades, and the result owns up to them and to undo', async (
   await expect(page.getByRole('dialog')).toContainText('A hint was used. Undo went back past a revealed card.');
 });
 
-test('Hint answers while a card is picked', async ({ page }) => {
-  await page.goto(await positionLink(CREW));
+test('Hint answers while a card is picked, and brings back a hint that a pick has hidden', async ({ page }) => {
+  await page.goto(await positionLink('Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }));
   await founder(page, 'Ada').click();
   await button(page, 'Hint').click();
-  await expect(button(page, 'Can I still win?')).toBeVisible();
+  await button(page, 'Which founder?').click();
+  await expect(button(page, 'Which move?')).toBeVisible();
+  await founder(page, 'Ada').click();
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Which move?')).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Which move?')).toBeHidden();
 });
 
 test('a search can be cancelled', async ({ page }) => {

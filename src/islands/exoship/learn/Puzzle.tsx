@@ -105,14 +105,18 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
         locked={judgement !== undefined}
         ownGoal
       >
-        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
-          Undo
-        </button>
-        <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
-          Restart
-        </button>
-        {puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
-        <Hints hints={puzzle.hints} />
+        {() => (
+          <>
+            <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
+              Undo
+            </button>
+            <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
+              Restart
+            </button>
+            {puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}
+            <Hints hints={puzzle.hints} />
+          </>
+        )}
       </Table>
     </div>
   );

@@ -41,28 +41,36 @@ export function Playing({ game, session: { update, begin, setFault }, onMenu }: 
         pointAt={pointAt}
         message={hinting && <HintPanel state={state} onPoint={setPointAt} onUsed={() => update(withHint)} />}
       >
-        <button
-          type="button"
-          aria-disabled={saved.moves.length === 0}
-          onClick={() => update((latest) => undo(reviewed ? withHint(latest) : latest))}
-        >
-          Undo
-        </button>
-        <button type="button" aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
-          Redo
-        </button>
-        {!state.ending && (
-          <button type="button" aria-pressed={hinting} onClick={() => setHintFor(hinting ? undefined : state)}>
-            Hint
-          </button>
-        )}
-        <button key="menu" type="button" onClick={onMenu}>
-          Menu
-        </button>
-        {state.ending && (
-          <button type="button" class="xt-onward primary" onClick={() => showResult(true)}>
-            See the result
-          </button>
+        {({ showsMessage, clear }) => (
+          <>
+            <button
+              type="button"
+              aria-disabled={saved.moves.length === 0}
+              onClick={() => update((latest) => undo(reviewed ? withHint(latest) : latest))}
+            >
+              Undo
+            </button>
+            <button type="button" aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
+              Redo
+            </button>
+            {!state.ending && (
+              <button
+                type="button"
+                aria-pressed={showsMessage}
+                onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
+              >
+                Hint
+              </button>
+            )}
+            <button key="menu" type="button" onClick={onMenu}>
+              Menu
+            </button>
+            {state.ending && (
+              <button type="button" class="xt-onward primary" onClick={() => showResult(true)}>
+                See the result
+              </button>
+            )}
+          </>
         )}
       </Table>
       {showsResult && state.ending && (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Outcome } from '../../../engine/exoship/events.ts';
 import { facesOf } from '../../../engine/exoship/faces.ts';
@@ -37,8 +37,8 @@ interface Props {
   locked?: boolean;
   /** A lesson or puzzle has its own goal: the game's is not urged, and no move is questioned. */
   ownGoal?: boolean;
-  /** More controls, beside End round. */
-  children?: ComponentChildren;
+  /** More controls, beside End round. A picked card or a refusal hides the message, until `clear` is called. */
+  children?: (table: { showsMessage: boolean; clear: () => void }) => ComponentChildren;
 }
 
 /** A move under way. It belongs to one outcome, and lapses with it. */
@@ -64,8 +64,6 @@ export function Table(props: Props): JSX.Element {
   const scene = useMemo(() => tableScene(outcome, shot, ahead), [outcome, shot]);
   const recent = useMemo(() => <Lines lines={narrate(outcome.beats)} />, [outcome]);
   useEffect(() => void (shot || onShown?.()), [outcome, shot]);
-  // A picked card or a refusal would hide a message that has just been asked for.
-  useLayoutEffect(() => void (message && setAttempt({ outcome })), [Boolean(message)]);
 
   const playable = !shot && !locked && !state.ending;
   const targets = playable ? targetsFor(state, picked) : new Map<FounderId, string>();
@@ -155,7 +153,7 @@ export function Table(props: Props): JSX.Element {
             </div>
           </div>
           <div class="xt-bar">
-            {children}
+            {children?.({ showsMessage, clear: () => (skip(), setAttempt({ outcome })) })}
             {!locked && !state.ending && (
               <button
                 key="onward"
