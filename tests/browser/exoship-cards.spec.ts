@@ -295,3 +295,21 @@ test('the question before removing a deck is centred on the screen', async ({ pa
   const { y, height } = (await page.getByRole('dialog').boundingBox())!;
   expect(y + height / 2).toBeCloseTo(page.viewportSize()!.height / 2, -2);
 });
+
+test('Undo shows the card that it changes, and Back does not take a deleted card’s neighbour for it', async ({
+  page,
+}) => {
+  await page.goto(DECKS);
+  await button(page, /^Copy the stand-in deck/).click();
+  await row(page, 'Amara').click();
+  await field(page, 'Name').fill('Amy');
+  await button(page, 'Next card').click();
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Name')).toHaveValue('Amara');
+  await button(page, 'Done').click();
+  await row(page, 'Bastian').click();
+  await button(page, 'Delete card').click();
+  await page.goBack();
+  await expect(page).not.toHaveURL(/card=/);
+  await expect(row(page, 'Chiyo')).toBeVisible();
+});

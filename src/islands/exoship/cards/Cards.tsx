@@ -9,7 +9,7 @@ import { DeckList } from './DeckList.tsx';
 import type { DraftDeck } from './draft.ts';
 import './editor.css';
 import { deckName } from './edits.ts';
-import { DECK_LIST, useRoute } from './route.ts';
+import { DECK_LIST, useRoute, type How } from './route.ts';
 import { useDecks } from './use-decks.ts';
 
 /** The cards page's tabs, and the deck editor. The stand-in list is static, and CSS hides it during editing. */
@@ -39,7 +39,8 @@ export function Cards(): JSX.Element {
     go(DECK_LIST);
   }
   // A change may just have moved the deck to a new key, which only the address knows as yet.
-  const openCard = (card: string | undefined): void => go({ deck: fragmentParams().get('deck') ?? key, card });
+  const openCard = (card: string | undefined, how?: How): void =>
+    go({ deck: fragmentParams().get('deck') ?? key, card }, how);
 
   return (
     <div class={editing ? 'xe xe-editing' : 'xe'}>

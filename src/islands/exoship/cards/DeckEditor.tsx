@@ -12,6 +12,7 @@ import { addCard, removeCard, type Pile } from './edits.ts';
 import { TextField } from './Fields.tsx';
 import { Later } from '../../common/Later.tsx';
 import { Ready } from './Ready.tsx';
+import type { How } from './route.ts';
 import { Screen } from './Screen.tsx';
 import { useUndo } from './undo.ts';
 import { asSentence, shownName } from './vocabulary.ts';
@@ -25,7 +26,7 @@ interface Props {
   /** The id of the card whose form is open. */
   cardId: string | undefined;
   onChange: (deck: DraftDeck) => void;
-  onOpen: (cardId: string | undefined) => void;
+  onOpen: (cardId: string | undefined, how?: How) => void;
   onLeave: () => void;
   /** Buttons that act on the whole deck. */
   children: ComponentChildren;
@@ -37,7 +38,17 @@ function cardTitle(deck: DraftDeck, { part, index }: CardRef): string {
 }
 
 export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
-  const { change, undo } = useUndo(deck, onChange);
+  const undoable = useUndo(deck, onChange);
+  const [editedOn] = useState(() => new WeakMap<DraftDeck, string | undefined>());
+  const change = (next: DraftDeck): void => (editedOn.set(next, cardId), undoable.change(next));
+  const undo =
+    undoable.undo &&
+    ((): void => {
+      const edited = editedOn.get(deck);
+      undoable.undo?.();
+      // On another card's form, nothing would be seen to change.
+      if (cardId && edited !== cardId) onOpen(edited, 'replaceState');
+    });
   const checked = checkDraft(deck);
   const [afterRemoval, setAfterRemoval] = useState<DraftDeck>();
   const cards = cardsOf(deck);
@@ -57,7 +68,8 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
     change(next);
     setAfterRemoval(next);
     last.current = undefined;
-    onOpen(undefined);
+    // Its address now names the next card, so Back must not return to it.
+    onOpen(undefined, 'replaceState');
   }
   const button = (label: string, act: (() => void) | false | undefined, look?: string): JSX.Element => (
     <button type="button" class={look} aria-disabled={!act} onClick={act || undefined}>

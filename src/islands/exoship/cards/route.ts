@@ -12,7 +12,8 @@ interface Route {
 
 export const DECK_LIST: Route = { view: 'decks' };
 
-type Go = (route: Route, how?: 'pushState' | 'replaceState') => void;
+export type How = 'pushState' | 'replaceState';
+type Go = (route: Route, how?: How) => void;
 
 export function useRoute(): [Route, Go] {
   const [route, setRoute] = useState<Route>({});
@@ -26,7 +27,7 @@ export function useRoute(): [Route, Go] {
     return () => removeEventListener('popstate', follow);
   }, []);
 
-  function go(next: Route, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  function go(next: Route, how: How = 'pushState'): void {
     const fragment = String(new URLSearchParams(Object.entries(next).filter(([, value]) => value)));
     history[how](null, '', fragment ? `#${fragment}` : location.pathname);
     setRoute(next);
