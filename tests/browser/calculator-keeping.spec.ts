@@ -141,3 +141,18 @@ test('the schema is published', async ({ request }) => {
   expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(Object.keys(sample)));
   expect(schema.properties.pieces.items.properties.token.enum).toContain('exogorth-1');
 });
+
+test('a ready scene survives a reload, and a deleted save leaves the list', async ({ page }) => {
+  await openCalculator(page);
+  await removeSelected(page);
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  await button(page, 'Scenes').click();
+  await button(page, 'Empty table').click();
+  await expect(page).toHaveURL(/#ready=empty$/);
+  await page.reload();
+  await expect(verdict(page)).toContainText('Add an exogorth');
+  for (const name of ['Scenes', 'Delete', 'Delete for good?']) await button(page, name).click();
+  await expect(page.getByText('Saved in this browser')).toBeHidden();
+  await expect(button(page, 'Close')).toBeFocused();
+  expect(await stored(page)).toEqual([]);
+});

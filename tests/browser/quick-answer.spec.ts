@@ -100,3 +100,25 @@ test('a squadron chosen before the script arrives is not lost', async ({ page })
   release();
   await expect(page.getByRole('status', { name: 'Answer' })).toContainText(/2 dice.*Ciena Ree/);
 });
+
+test('the answers and a kept case outlast a reload, and damaged ones start afresh', async ({ page }) => {
+  const { quick, answer, choose, tap, unfold } = await open(page);
+  await choose('Howlrunner');
+  await unfold('Compare two cases');
+  await tap('Keep this case', 'Obstacle', 'Less hull', 'Destroy');
+  await unfold('Other tokens');
+  await quick.getByLabel('Already activated').check();
+  const comparison = quick.getByRole('table', { name: 'Two cases side by side' });
+  await expect(comparison).toContainText('Any damage');
+  const before = [await answer.textContent(), await comparison.textContent()];
+  await page.waitForFunction(() => sessionStorage['exo-rules:quick-answer'].includes('"activated":true'));
+  await page.reload();
+  await expect(answer).toHaveText(before[0]!);
+  await unfold('Compare two cases');
+  await expect(comparison).toHaveText(before[1]!);
+
+  await page.addInitScript(() => (sessionStorage['exo-rules:quick-answer'] = '{"given":{"exogorths":[]}}'));
+  await open(page);
+  await tap('Obstacle');
+  await expect(answer).toContainText(/2 dice.*TIE Fighter, 3 hull/);
+});

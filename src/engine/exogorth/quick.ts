@@ -4,7 +4,8 @@ import { diceAgainst, poolAcross, type Pool } from './dice.ts';
 import type { RuleId } from './rules.ts';
 
 /** `obstacle` is any obstacle but a dust field. */
-export type Crossing = 'obstacle' | 'ship' | 'dust';
+export const CROSSINGS = ['obstacle', 'ship', 'dust'] as const;
+export type Crossing = (typeof CROSSINGS)[number];
 
 /** What a player can see on the real table, in place of a layout. */
 export interface Answers {

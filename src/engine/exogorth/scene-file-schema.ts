@@ -84,6 +84,9 @@ const squadron = v.strictObject(
   AN_OBJECT,
 );
 
+/** A squadron that is not on a table. */
+export const squadronCardSchema = v.omit(squadron, ['id', 'x', 'y', 'owner']);
+
 export const sceneFileSchema = v.strictObject(
   {
     $schema: v.optional(v.string()),

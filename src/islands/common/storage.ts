@@ -5,9 +5,12 @@ import { parseJson } from './json.ts';
 const PREFIX = 'exo-rules:';
 
 /** Browsers throw on any use of storage that is blocked, and on writing to storage that is full. */
-function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
+function attempt<Value>(
+  use: (storage: Storage) => Value,
+  kind: 'localStorage' | 'sessionStorage' = 'localStorage',
+): Value | undefined {
   try {
-    return use(localStorage);
+    return use(globalThis[kind]);
   } catch {
     return undefined;
   }
@@ -29,6 +32,15 @@ export function readStored<Value>(key: string, parse: (data: unknown) => Result<
 /** False when storage is full or blocked, which the caller must tell the user. */
 export function writeStored(key: string, data: unknown): boolean {
   return attempt((storage) => (storage.setItem(PREFIX + key, JSON.stringify(data)), true)) ?? false;
+}
+
+/** For answers that are quick to give again: they last as long as the tab, and nothing is said if they cannot be kept. */
+export function writeForTab(key: string, data: unknown): void {
+  attempt((storage) => storage.setItem(PREFIX + key, JSON.stringify(data)), 'sessionStorage');
+}
+
+export function readForTab(key: string): unknown {
+  return attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? 'null'), 'sessionStorage');
 }
 
 export function removeStored(key: string): void {

@@ -28,9 +28,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const root = useRef<HTMLDivElement>(null);
   // Drawing both table and side is too much for one frame on a slow phone, so one of them answers a button first.
   const first = useRef<'table' | 'side'>();
-  const desk = useWork(guest, () => root.current?.scrollIntoView());
+  const showTable = (): void => root.current?.scrollIntoView();
+  const desk = useWork(guest, showTable);
   const { work, change, undo, redo, problem, dragging } = desk;
-  const [picked, setPicked] = useState<{ id?: string; scene: unknown }>();
   const [threats, setThreats] = useState(false);
 
   const { act } = work;
@@ -42,9 +42,11 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     return centreOf([x, y, width, height]);
   }
   function select(id?: string): void {
-    // Each opened scene has its own saver, so a selection does not outlive its scene.
-    setPicked({ id, scene: work.save });
-    change((now) => (now.table.squadrons.some((each) => each.id === id) ? { target: id } : {}), 'look');
+    change(
+      (now) =>
+        now.table.squadrons.some((each) => each.id === id) ? { target: id, picked: undefined } : { picked: { id } },
+      'look',
+    );
   }
   function add(thing: Thing): void {
     change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
@@ -56,12 +58,12 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   }
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (!/^[yz]$/.test(key) || (event.target as Element).closest('input, dialog')) return;
+    if (!/^[yz]$/.test(key) || (event.target as Element).closest('input:not([type=checkbox]), dialog')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   }
 
-  const handling = handlingOf(work, change, picked?.scene === work.save ? picked.id : target?.id, select);
+  const handling = handlingOf(work, change, (work.picked ?? target)?.id, select);
   const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
   const zones = threats && threatZones(table, target?.alwaysObstructed);
   const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
@@ -78,10 +80,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
 
   // An act is started from far below the table, and carried out on it.
   useLayoutEffect(() => {
-    if (!act) return;
-    root.current?.scrollIntoView();
-    // The attacks change whose verdict is shown, and the selection must follow.
-    if (act.kind === 'phase') setPicked(undefined);
+    if (act) showTable();
   }, [Boolean(act)]);
 
   return (
@@ -109,7 +108,15 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
         {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
           <Trailing when={first.current === 'table'}>
-            <Side desk={desk} controls={controls} threats={threats} select={select} centre={centre} diagram={diagram} />
+            <Side
+              desk={desk}
+              controls={controls}
+              threats={threats}
+              select={select}
+              centre={centre}
+              diagram={diagram}
+              showTable={showTable}
+            />
           </Trailing>
         </div>
       </div>

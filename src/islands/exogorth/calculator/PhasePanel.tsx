@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { labelOf, mention } from '../../../engine/exogorth/names.ts';
 import { tell } from '../../../engine/exogorth/narrate.ts';
+import type { Tactics } from '../../../engine/exogorth/odds.ts';
 import type { PhaseRecord } from '../../../engine/exogorth/phase-record.ts';
 import { apply, laterDice, legalMoves, toPlay, type Move, type Phase } from '../../../engine/exogorth/phase.ts';
 import { byId } from '../../../engine/exogorth/table.ts';
@@ -26,8 +27,9 @@ function prompt(phase: Phase): string {
 export function PhasePanel({
   phase,
   record,
+  tactics,
   change,
-}: Pick<PanelProps, 'change'> & { phase: Phase; record: PhaseRecord }): JSX.Element {
+}: Pick<PanelProps, 'change'> & { phase: Phase; record: PhaseRecord; tactics: Tactics }): JSX.Element {
   function play(move: Move): void {
     const outcome = apply(phase, move);
     if (!outcome.ok) return change(({ log }) => ({ log: [...log, [tell(phase.table, outcome.refusal)]] }), 'look');
@@ -51,6 +53,7 @@ export function PhasePanel({
         <AttackControls
           attack={phase.attack}
           later={laterDice(phase)}
+          tactics={tactics}
           onMove={play}
           onRoll={() => play({ type: 'roll' })}
         />

@@ -21,22 +21,26 @@ const OBJECTIVE_NAMES: Record<Objective, string> = {
 
 interface Props extends PanelProps {
   selected?: string;
+  select: (id: string) => void;
   centre: () => Point;
+  showTable: () => void;
 }
 
 /** Starts the acts that the rules govern. */
-export function PlayPanel({ work: { table }, change, selected, centre }: Props): JSX.Element {
-  const [chosen, setChosen] = useState<string>();
+export function PlayPanel({ work: { table }, change, selected, select, centre, showTable }: Props): JSX.Element {
   const [seed, setSeed] = useState('');
   const exogorths = exogorthsOf(table);
   const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)));
-  const toMove = obstacles.find(({ id }) => id === (chosen ?? selected)) ?? exogorths[0] ?? obstacles[0];
+  const toMove = obstacles.find(({ id }) => id === selected) ?? exogorths[0] ?? obstacles[0];
   const begin = (act: Act): void => change(() => ({ act, log: [] }));
   function runPhase(seed: string): void {
     begin({ kind: 'phase', phase: startPhase(table, seed), record: { start: table, seed, moves: [] } });
+    // The attacks change whose verdict is shown, and the selection must follow.
+    change(() => ({ picked: undefined }), 'look');
   }
   function settle(after: { table: Table; events: readonly GameEvent[] }): void {
     change(() => ({ table: after.table, log: logged({ log: [] }, after.table, after.events) }));
+    showTable();
   }
 
   return (
@@ -70,7 +74,7 @@ export function PlayPanel({ work: { table }, change, selected, centre }: Props):
               label="Obstacle"
               value={toMove.id}
               options={obstacles.map((each) => [each.id, labelOf(table, each)])}
-              onChange={setChosen}
+              onChange={select}
             />
             <button type="button" onClick={() => begin({ kind: 'move', draft: toMove, limits: { distance: 2 } })}>
               Move it

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
-import { AREAS } from '../../../engine/exogorth/tokens.ts';
+import { parseSceneFile } from '../../../engine/exogorth/scene-file.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
@@ -10,19 +9,21 @@ import { READY_SCENES } from './ready.ts';
 import { listSaves, saverFor, type Save } from './saves.ts';
 import type { Open } from './useWork.ts';
 
-const EMPTY: NamedScene = {
-  name: 'Empty table',
-  table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
-};
-
 /** Not `toLocaleString`, whose first call holds up a slow phone. */
 function whenSaved(date: Date): string {
   return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
 }
 
-function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Open }): JSX.Element | null {
-  const [state, setState] = useState<'kept' | 'doubted' | 'deleted'>('kept');
-  if (state === 'deleted') return null;
+function SavedScene({
+  save: { key, time, scene },
+  open,
+  onDelete,
+}: {
+  save: Save;
+  open: Open;
+  onDelete: () => void;
+}): JSX.Element {
+  const [doubted, setDoubted] = useState(false);
   return (
     <li>
       {scene.ok ? (
@@ -41,20 +42,23 @@ function SavedScene({ save: { key, time, scene }, open }: { save: Save; open: Op
       <button
         type="button"
         class="quiet"
-        onBlur={() => setState((now) => (now === 'doubted' ? 'kept' : now))}
-        onClick={() => {
-          if (state === 'doubted') removeStored(key);
-          setState(state === 'kept' ? 'doubted' : 'deleted');
+        onBlur={() => setDoubted(false)}
+        onClick={({ currentTarget }) => {
+          if (!doubted) return setDoubted(true);
+          // This button is about to go.
+          currentTarget.closest('dialog')?.querySelector('button')?.focus({ preventScroll: true });
+          onDelete();
         }}
       >
-        {state === 'kept' ? 'Delete' : 'Delete for good?'}
+        {doubted ? 'Delete for good?' : 'Delete'}
       </button>
     </li>
   );
 }
 
 export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => void }): JSX.Element {
-  const [saves] = useState(listSaves);
+  const [saves, setSaves] = useState(listSaves);
+  const [few] = useState(saves.length < 4);
   const [fault, setFault] = useState<string>();
   async function importFile(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
@@ -69,18 +73,23 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
     <Dialog title="Scenes" onClose={onClose}>
       <div class="stack">
         {saves.length > 0 && (
-          <details open={saves.length < 4}>
+          <details open={few}>
             <summary>Saved in this browser ({saves.length})</summary>
             <ul class="calc-scenes">
               {saves.map((save) => (
-                <SavedScene save={save} open={open} />
+                <SavedScene
+                  key={save.key}
+                  save={save}
+                  open={open}
+                  onDelete={() => (removeStored(save.key), setSaves(saves.filter((each) => each !== save)))}
+                />
               ))}
             </ul>
           </details>
         )}
         <h3 class="kicker">Ready scenes</h3>
         <ul class="calc-scenes">
-          {[EMPTY, ...READY_SCENES.values()].map((scene) => (
+          {[...READY_SCENES.values()].map((scene) => (
             <li>
               <button type="button" class="calc-scene" onClick={() => open(scene)}>
                 {scene.name}

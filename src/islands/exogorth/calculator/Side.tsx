@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { DEFAULT_TACTICS } from '../../../engine/exogorth/odds.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import { Later } from '../../common/Later.tsx';
 import { Paused } from '../../common/Paused.tsx';
@@ -26,22 +27,25 @@ interface Props {
   /** The middle of what is in view, and the element that draws it. */
   centre: () => Point;
   diagram: () => HTMLElement;
+  showTable: () => void;
 }
 
 /** All that goes beside the table: the verdict and its tabs, or the act under way. */
-export function Side({ desk, controls, threats, select, centre, diagram }: Props): JSX.Element {
-  const { work, change, undo, unsaved, dragging } = desk;
+export function Side({ desk, controls, threats, select, centre, diagram, showTable }: Props): JSX.Element {
+  const { work, change, unsaved, dragging } = desk;
   const { table, act } = work;
   const target = targetOf(work);
   const panel = { work, change };
   const side = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<Tab>('Verdict');
+  const [tactics, setTactics] = useState(DEFAULT_TACTICS);
   const shown = !act && tab;
 
-  // A step of an act takes away the button that made it; the keyboard must not fall back to the top of the page.
+  // Many buttons go when they are pressed; the keyboard must not fall back to the top of the page.
+  const hadFocus = side.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (undo && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
-  }, [act?.kind, work.log.length]);
+    if (hadFocus && document.activeElement === document.body) side.current?.focus({ preventScroll: true });
+  });
 
   // A changing verdict would otherwise lay out the whole page again in the middle of a drag.
   useLayoutEffect(() => {
@@ -59,7 +63,9 @@ export function Side({ desk, controls, threats, select, centre, diagram }: Props
             This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
           </p>
         )}
-        {act?.kind === 'phase' && <PhasePanel phase={act.phase} record={act.record} change={change} />}
+        {act?.kind === 'phase' && (
+          <PhasePanel phase={act.phase} record={act.record} tactics={tactics} change={change} />
+        )}
         {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
         <Log log={work.log} />
         {act?.kind === 'phase' && (
@@ -70,10 +76,20 @@ export function Side({ desk, controls, threats, select, centre, diagram }: Props
         {!act && <Tabs shown={tab} onShow={setTab} />}
       </Paused>
       {shown === 'Verdict' && (
-        <VerdictPanel table={table} target={target} note={work.note} dragging={dragging} select={select} />
+        <VerdictPanel
+          table={table}
+          target={target}
+          note={work.note}
+          dragging={dragging}
+          select={select}
+          tactics={tactics}
+          onTactics={setTactics}
+        />
       )}
       {shown === 'Edit' && <EditPanel {...panel} controls={controls} />}
-      {shown === 'Play' && <PlayPanel {...panel} selected={controls.selected} centre={centre} />}
+      {shown === 'Play' && (
+        <PlayPanel {...panel} selected={controls.selected} select={select} centre={centre} showTable={showTable} />
+      )}
       {shown === 'Share' && <SharePanel {...panel} diagram={diagram} />}
       <Paused when={dragging}>
         {!act && (

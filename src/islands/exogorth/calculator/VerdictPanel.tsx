@@ -6,6 +6,7 @@ import { Fold } from '../../common/Fold.tsx';
 import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { Unhurried } from '../../common/Unhurried.tsx';
+import type { TacticsProps } from '../odds/OddsPanel.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds } from './TargetOdds.tsx';
 
@@ -64,18 +65,30 @@ function Reasons({ table, target }: Props): JSX.Element {
   );
 }
 
-export function VerdictPanel({ note, dragging, ...props }: Props & { note?: string; dragging: boolean }): JSX.Element {
+export function VerdictPanel({
+  note,
+  dragging,
+  tactics,
+  onTactics,
+  ...props
+}: Props & TacticsProps & { note?: string; dragging: boolean }): JSX.Element {
   const { table, target } = props;
   return (
     <div>
       {note && <p class="notice">{note}</p>}
-      {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} />}
+      {target && target.hull > 0 && (
+        <TargetOdds table={table} target={target} dragging={dragging} tactics={tactics} onTactics={onTactics} />
+      )}
       <Unhurried dragging={dragging}>
-        <Later><Reasons {...props} /></Later>
+        <Later>
+          <Reasons {...props} />
+        </Later>
       </Unhurried>
       <Fold summary="Every squadron">
         <Unhurried dragging={dragging}>
-          <Later><Everyone {...props} /></Later>
+          <Later>
+            <Everyone {...props} />
+          </Later>
         </Unhurried>
       </Fold>
     </div>

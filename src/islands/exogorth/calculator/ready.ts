@@ -1,11 +1,26 @@
 import { orThrow } from '../../../engine/common/result.ts';
 import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import type { Table } from '../../../engine/exogorth/table.ts';
+import { AREAS } from '../../../engine/exogorth/tokens.ts';
 
 const FILES = import.meta.glob('../../../../content/exogorth/scenes/*.json', { eager: true, import: 'default' });
 
-/** By id: the file's name without its number. */
-export const READY_SCENES = new Map<string, NamedScene>(
-  Object.entries(FILES).map(([path, data]) => [path.replace(/^.*\/\d+-|\.json$/g, ''), orThrow(parseSceneFile(data))]),
-);
+const WRITTEN = Object.entries(FILES).map(([path, data]): [string, NamedScene] => [
+  path.replace(/^.*\/\d+-|\.json$/g, ''),
+  orThrow(parseSceneFile(data)),
+]);
 
-export const OPENING_SCENE = [...READY_SCENES.values()][0] as NamedScene;
+const EMPTY: NamedScene = {
+  name: 'Empty table',
+  table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
+};
+
+/** By id: the file's name without its number. */
+export const READY_SCENES = new Map([['empty', EMPTY], ...WRITTEN]);
+
+export const OPENING_SCENE = WRITTEN[0]?.[1] as NamedScene;
+
+/** Undefined once the table has been changed. */
+export function readyIdOf(table: Table): string | undefined {
+  return [...READY_SCENES].find(([, scene]) => scene.table === table)?.[0];
+}

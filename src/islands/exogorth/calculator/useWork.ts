@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'preact/hooks';
 import { makePhaseFile, replayPhaseFile } from '../../../engine/exogorth/phase-record.ts';
 import { addressNamesScene, sceneInAddress } from './address.ts';
 import { viewOf } from './edits.ts';
-import { OPENING_SCENE } from './ready.ts';
+import { OPENING_SCENE, readyIdOf } from './ready.ts';
 import { listSaves, saverFor, type KeptScene, type Saver } from './saves.ts';
 import { changed, logged, redone, undone, type Change, type History, type Work } from './work.ts';
 
@@ -33,14 +33,25 @@ function resumed(phaseFile: unknown): Partial<Work> {
 }
 
 function workOn({ name, note, target, table, phase }: KeptScene, save = saverFor({ name, note, table })): Work {
-  return { name, note, target, table, view: viewOf(table), save, act: undefined, log: [], ...resumed(phase) };
+  return {
+    name,
+    note,
+    target,
+    table,
+    view: viewOf(table),
+    save,
+    picked: undefined,
+    act: undefined,
+    log: [],
+    ...resumed(phase),
+  };
 }
 
 /** A reload returns to this tab's scene, and no longer to the link that it came from. */
-function rememberInTab(sceneKey: string | undefined): void {
-  if (history.state?.sceneKey === sceneKey) return;
+function rememberInTab(sceneKey: string | undefined, ready: string | undefined): void {
+  if (history.state?.sceneKey === sceneKey && !ready) return;
   const address = sceneKey && addressNamesScene() ? location.pathname + location.search : undefined;
-  history.replaceState({ ...history.state, sceneKey }, '', address);
+  history.replaceState({ ...history.state, sceneKey }, '', ready ? `#ready=${ready}` : address);
 }
 
 /** The open scene with its Undo history, kept in step with storage. A `guest` in a rule page starts afresh. */
@@ -85,7 +96,7 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
     if (dragging || past.length + future.length === 0) return;
     const key = now.save({ ...now, phase: record && makePhaseFile(record) });
     setUnsaved(key === false);
-    if (key !== false) rememberInTab(key);
+    if (key !== false) rememberInTab(key, key || guest ? undefined : readyIdOf(now.table));
   }, [dragging || now.table, now.name, now.save, record]);
 
   return {

@@ -23,6 +23,8 @@ export type Act = Trial | { kind: 'phase'; phase: Phase; record: PhaseRecord };
 export interface Work extends NamedScene {
   view: View;
   save: Saver;
+  /** What is selected, if not the target. */
+  picked?: { id?: string };
   act?: Act;
   /** What each step of the latest act did. */
   log: readonly Line[][];

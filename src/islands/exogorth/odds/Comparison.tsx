@@ -4,7 +4,7 @@ import { attackOdds, GOALS, type Odds } from '../../../engine/exogorth/odds.ts';
 import { figureText, GOAL_NAMES, poolsText } from '../../../engine/exogorth/odds-lines.ts';
 import { percent } from '../../../engine/exogorth/words.ts';
 import { poolsOf, type Case } from './case.ts';
-import { Exact, FIGURE_NAMES } from './OddsPanel.tsx';
+import { Exact, figureName } from './OddsPanel.tsx';
 
 type Row = [heading: string, cell: (given: Case, odds: Odds) => JSX.Element | string];
 
@@ -22,10 +22,6 @@ const ROWS: Row[] = [
     'Played for',
     ({ tactics }) => capitalised(GOAL_NAMES[tactics.goal]) + (tactics.neverDiscard ? ', never discarding' : ''),
   ],
-  ...GOALS.map((figure): Row => [
-    FIGURE_NAMES[figure],
-    (_, odds) => <Exact shown={figureText(odds, figure)} value={odds[figure]} />,
-  ]),
 ];
 
 export function Comparison({ kept, current }: { kept: Case; current: Case }): JSX.Element {
@@ -33,6 +29,11 @@ export function Comparison({ kept, current }: { kept: Case; current: Case }): JS
     given,
     odds: attackOdds(given.squadron, poolsOf(given), given.tactics),
   }));
+  const activated = kept.squadron.activated || current.squadron.activated;
+  const figures = GOALS.map((figure): Row => [
+    figureName(figure, activated),
+    (_, odds) => <Exact shown={figureText(odds, figure)} value={odds[figure]} />,
+  ]);
   const losses = Array.from(
     { length: Math.max(...columns.map(({ odds }) => odds.distribution.length)) },
     (_, lost): Row => [
@@ -50,7 +51,7 @@ export function Comparison({ kept, current }: { kept: Case; current: Case }): JS
         </tr>
       </thead>
       <tbody>
-        {[...ROWS, ...losses].map(([heading, cell]) => (
+        {[...ROWS, ...figures, ...losses].map(([heading, cell]) => (
           <tr>
             <th scope="row">{heading}</th>
             {columns.map(({ given, odds }) => (

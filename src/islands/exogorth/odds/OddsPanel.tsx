@@ -1,27 +1,25 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { getOrMake } from '../../../engine/common/cached.ts';
 import type { Defender } from '../../../engine/exogorth/defender.ts';
-import {
-  attackOdds,
-  DEFAULT_TACTICS,
-  GOALS,
-  type Goal,
-  type Odds,
-  type Tactics,
-} from '../../../engine/exogorth/odds.ts';
+import { attackOdds, GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/odds.ts';
 import { figureText, tacticsText } from '../../../engine/exogorth/odds-lines.ts';
 import { fraction, percent } from '../../../engine/exogorth/words.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Bars } from './Bars.tsx';
 import { Choices } from './Choices.tsx';
 
-export const FIGURE_NAMES: Record<Goal, string> = {
+const FIGURE_NAMES: Record<Goal, string> = {
   damage: 'Mean damage',
   destroy: 'Destroyed',
   activate: 'Loses activation',
 };
 const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy', activate: 'Activate' };
+
+/** A squadron that has activated has no activation to lose. */
+export function figureName(figure: Goal, activated?: boolean): string {
+  return activated && figure === 'activate' ? 'Any damage' : FIGURE_NAMES[figure];
+}
 
 /** Each run of attacks is worked out once, however often a squadron is dragged in and out of cover. */
 export function useOdds(defender: Defender, dice: readonly number[], tactics: Tactics): Odds {
@@ -44,7 +42,7 @@ export function Figures({ odds, activated }: { odds: Odds; activated?: boolean }
     <dl class="go-figures">
       {GOALS.map((figure) => (
         <div>
-          <dt>{activated && figure === 'activate' ? 'Any damage' : FIGURE_NAMES[figure]}</dt>
+          <dt>{figureName(figure, activated)}</dt>
           <dd>
             <Exact shown={figureText(odds, figure)} value={odds[figure]} />
           </dd>
@@ -80,13 +78,12 @@ export function Distribution({ odds, hull }: { odds: Odds; hull: number }): JSX.
   );
 }
 
-export function TacticsPicker({
-  tactics,
-  onChange,
-}: {
+export interface TacticsProps {
   tactics: Tactics;
-  onChange: (tactics: Tactics) => void;
-}): JSX.Element {
+  onTactics: (tactics: Tactics) => void;
+}
+
+export function TacticsPicker({ tactics, onTactics }: TacticsProps): JSX.Element {
   return (
     <div>
       <Choices
@@ -94,7 +91,7 @@ export function TacticsPicker({
         choices={GOALS.map((goal) => ({
           label: GOAL_LABELS[goal],
           chosen: tactics.goal === goal,
-          choose: () => onChange({ ...tactics, goal }),
+          choose: () => onTactics({ ...tactics, goal }),
         }))}
       />
       <label class="check">
@@ -102,7 +99,7 @@ export function TacticsPicker({
           type="checkbox"
           autocomplete="off"
           checked={tactics.neverDiscard ?? false}
-          onChange={(event) => onChange({ ...tactics, neverDiscard: event.currentTarget.checked })}
+          onChange={(event) => onTactics({ ...tactics, neverDiscard: event.currentTarget.checked })}
         />
         Never discard a token
       </label>
@@ -111,8 +108,12 @@ export function TacticsPicker({
 }
 
 /** A squadron's odds against attacks of `dice`, in that order. */
-export function OddsPanel({ defender, dice }: { defender: Defender; dice: readonly number[] }): JSX.Element {
-  const [tactics, setTactics] = useState(DEFAULT_TACTICS);
+export function OddsPanel({
+  defender,
+  dice,
+  tactics,
+  onTactics,
+}: TacticsProps & { defender: Defender; dice: readonly number[] }): JSX.Element {
   const odds = useOdds(defender, dice, tactics);
   // The same element again tells Preact to skip it, which spares every frame of a drag.
   return useMemo(
@@ -123,7 +124,7 @@ export function OddsPanel({ defender, dice }: { defender: Defender; dice: readon
         <Fold summary="Chart, table and goal">
           <div class="stack">
             <Distribution odds={odds} hull={defender.hull} />
-            <TacticsPicker tactics={tactics} onChange={setTactics} />
+            <TacticsPicker tactics={tactics} onTactics={onTactics} />
           </div>
         </Fold>
       </div>

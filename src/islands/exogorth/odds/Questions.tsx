@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Answers, Crossing } from '../../../engine/exogorth/quick.ts';
+import { CROSSINGS, type Answers, type Crossing } from '../../../engine/exogorth/quick.ts';
 import type { TokenId } from '../../../engine/exogorth/tokens.ts';
 import { Choices, type Choice } from './Choices.tsx';
 import { Sketch } from './Sketch.tsx';
 
-const CROSSINGS: Record<Crossing, { label: string; token: TokenId }> = {
+const PICTURED: Record<Crossing, { label: string; token: TokenId }> = {
   obstacle: { label: 'Obstacle', token: 'asteroid-1' },
   ship: { label: 'Ship', token: 'ship-small' },
   dust: { label: 'Dust', token: 'dust-field' },
@@ -58,8 +58,8 @@ export function Questions({
             choose: () => onChange({ inRange, crosses: [], touches: [] }),
             picture: <Sketch />,
           },
-          ...(Object.keys(CROSSINGS) as Crossing[]).map((crossing) => ({
-            label: CROSSINGS[crossing].label,
+          ...CROSSINGS.map((crossing) => ({
+            label: PICTURED[crossing].label,
             chosen: crosses.includes(crossing),
             choose: () =>
               onChange({
@@ -67,7 +67,7 @@ export function Questions({
                 crosses: toggled(crosses, crossing, !crosses.includes(crossing)),
                 touches: toggled(touches, crossing, false),
               }),
-            picture: <Sketch across={[CROSSINGS[crossing].token, 102]} />,
+            picture: <Sketch across={[PICTURED[crossing].token, 102]} />,
           })),
         ]}
       />
@@ -78,8 +78,8 @@ export function Questions({
           choices={yesOrNo(
             touches.includes(crossing),
             (answer) => onChange({ ...answers, touches: toggled(touches, crossing, answer) }),
-            <Sketch across={[CROSSINGS[crossing].token, 68]} />,
-            <Sketch across={[CROSSINGS[crossing].token, 108]} />,
+            <Sketch across={[PICTURED[crossing].token, 68]} />,
+            <Sketch across={[PICTURED[crossing].token, 108]} />,
           )}
         />
       ))}

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Fold } from '../../common/Fold.tsx';
 import { Unhurried } from '../../common/Unhurried.tsx';
 import { Answer } from './Answer.tsx';
-import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
+import { CLEAR_SHOT, exogorthName, poolsOf, type Case } from './case.ts';
 import { Choices } from './Choices.tsx';
 import { Comparison } from './Comparison.tsx';
 import { Distribution, TacticsPicker, useOdds } from './OddsPanel.tsx';
 import { Questions } from './Questions.tsx';
 import { RolledDice } from './RolledDice.tsx';
 import { SquadronPicker } from './SquadronPicker.tsx';
+import { useCases, type Cases } from './use-cases.ts';
 import './quick.css';
 
 interface PartProps {
@@ -48,8 +49,7 @@ function Exogorths({ given: { exogorths, reversed }, change }: PartProps): JSX.E
   );
 }
 
-function Compare({ given, change }: PartProps): JSX.Element {
-  const [kept, setKept] = useState<Case>();
+function Compare({ given, kept, setCases }: Cases & { setCases: (cases: Cases) => void }): JSX.Element {
   return (
     <div class="stack">
       {kept ? (
@@ -60,11 +60,11 @@ function Compare({ given, change }: PartProps): JSX.Element {
         <p>Keep this case, then change any answer to see the two side by side.</p>
       )}
       <div class="row">
-        <button type="button" onClick={() => setKept(kept ? undefined : given)}>
+        <button type="button" onClick={() => setCases({ given, kept: kept ? undefined : given })}>
           {kept ? 'Stop comparing' : 'Keep this case'}
         </button>
         {kept && (
-          <button type="button" onClick={() => (setKept(given), change(kept))}>
+          <button type="button" onClick={() => setCases({ given: kept, kept: given })}>
             Swap the two
           </button>
         )}
@@ -75,8 +75,9 @@ function Compare({ given, change }: PartProps): JSX.Element {
 
 /** Dice and exact odds from a few questions about the real table, with no layout needed. */
 export function QuickAnswer(): JSX.Element {
-  const [given, setGiven] = useState(FIRST_CASE);
-  const change = (changes: Partial<Case>): void => setGiven((before) => ({ ...before, ...changes }));
+  const [{ given, kept }, setCases] = useCases();
+  const change = (changes: Partial<Case>): void =>
+    setCases((before) => ({ ...before, given: { ...before.given, ...changes } }));
   const { squadron, tactics } = given;
   const pools = poolsOf(given);
   const [first, ...later] = pools;
@@ -108,12 +109,12 @@ export function QuickAnswer(): JSX.Element {
           <Unhurried>
             <div class="stack">
               <Distribution odds={odds} hull={squadron.hull} />
-              <TacticsPicker tactics={tactics} onChange={(next) => change({ tactics: next })} />
+              <TacticsPicker tactics={tactics} onTactics={(next) => change({ tactics: next })} />
             </div>
           </Unhurried>
         </details>
         <Fold summary="Compare two cases">
-          <Compare given={given} change={change} />
+          <Compare given={given} kept={kept} setCases={setCases} />
         </Fold>
       </div>
     </div>

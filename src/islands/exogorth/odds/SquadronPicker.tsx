@@ -41,7 +41,8 @@ export function SquadronPicker<Value extends Picked>({
   onChange: (value: Value) => void;
 }): JSX.Element {
   const { hull, maxHull, defense } = value;
-  const listed = findPreset(value.name)?.name ?? '';
+  const card = findPreset(value.name);
+  const listed = card?.name ?? '';
   const list = useRef<HTMLSelectElement>(null);
   const change = (changes: Partial<Picked>): void => onChange({ ...value, ...changes });
 
@@ -51,7 +52,10 @@ export function SquadronPicker<Value extends Picked>({
   }
 
   function setHull(wanted: number): void {
-    if (wanted >= 1 && wanted <= MAX_HULL) change({ hull: wanted, maxHull: Math.max(maxHull, wanted) });
+    if (wanted < 1 || wanted > MAX_HULL) return;
+    // Taking back hull that was added above the card's is not damage.
+    const raised = hull === maxHull && card && maxHull > card.hull;
+    change({ hull: wanted, maxHull: raised ? wanted : Math.max(maxHull, wanted) });
   }
 
   // The list works before the script has loaded, and a choice made then must not be lost.
@@ -64,7 +68,7 @@ export function SquadronPicker<Value extends Picked>({
       <div class="go-picker-main">
         <label class="field">
           Squadron
-          <select ref={list} value={listed} onChange={(event) => pick(event.currentTarget.value)}>
+          <select autocomplete="off" ref={list} value={listed} onChange={(event) => pick(event.currentTarget.value)}>
             {OPTIONS}
             <option value="">Another squadron</option>
           </select>
