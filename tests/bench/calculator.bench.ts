@@ -119,8 +119,8 @@ async function dragFloor(bench: Bench) {
 }
 
 /** The cost of each frame, for each subject in turn, on a new page. */
-async function dragEach(bench: Bench, squadronCount: number) {
-  const { page, session } = await bench.newPage();
+async function dragEach(bench: Bench, squadronCount: number, slowCpu = true) {
+  const { page, session } = await bench.newPage({ slowCpu });
   const things = await openBattle(bench, page, squadronCount);
   const costs: number[][] = [];
   for (const id of Object.values(SUBJECTS)) costs.push(await dragPiece(page, session, byId(things, id)));
@@ -129,10 +129,11 @@ async function dragEach(bench: Bench, squadronCount: number) {
 }
 
 export default async function (bench: Bench) {
-  const [floors, visits] = [[] as number[], [] as number[][][]];
+  const [floors, visits, unslowed] = [[] as number[], [] as number[][][], [] as number[][][]];
   for (let visit = 0; visit < VISITS; visit++) {
     floors.push(...(await dragFloor(bench)));
     visits.push(await dragEach(bench, 30));
+    unslowed.push(await dragEach(bench, 30, false));
   }
   const crowded = await dragEach(bench, 300);
   bench.report('Dragging one letter on a blank page: median frame', median(floors), 'ms');
@@ -142,6 +143,10 @@ export default async function (bench: Bench) {
     const name = `Dragging ${subject}, odds included`;
     bench.report(`${name}: median frame`, median(costs), 'ms');
     bench.report(`${name}: 95th percentile of ${costs.length} frames`, percentile(costs, 95), 'ms', { atMost: 16 });
+    // The browser slows itself by interrupting its main thread, which costs more than it means to on a virtual machine.
+    const plain = unslowed.flatMap((visit) => visit[index]);
+    bench.report(`${name}: 95th percentile, CPU not slowed`, percentile(plain, 95), 'ms');
+    bench.report(`${name}: median slowed over not slowed`, median(costs) / median(plain), 'times');
     bench.report(`${name}: median with 300 squadrons over 30`, median(crowded[index]) / median(costs), 'times', {
       atMost: 10,
     });
