@@ -15,9 +15,7 @@ export function Unhurried({ dragging = false, children }: { dragging?: boolean; 
   return (
     <div ref={box}>
       <Paused when={dragging && !inSight}>
-        
-          <Trailing when={!inSight}>{children}</Trailing>
-        
+        <Trailing when={!inSight}>{children}</Trailing>
       </Paused>
     </div>
   );
