@@ -162,13 +162,14 @@ test('both editions are shown where they differ, and close calls are flagged', a
 test('the threat map shades the table and finds a safe spot', async ({ page }) => {
   await openCalculator(page);
   await button(page, 'Threats').click();
-  const shadeAt = ([x, y]: number[]) =>
+  const shadeAt = async (point: [number, number]) =>
     table(page).evaluate(
-      (element, point) =>
-        ['three', 'two'].find((dice) =>
-          element.querySelector<SVGPolygonElement>(`.calc-${dice}`)!.isPointInFill(point),
-        ) ?? 'none',
-      { x: x * 10, y: y * 10 },
+      (element, { x, y }) =>
+        ['three', 'two'].find((dice) => {
+          const zone = element.querySelector<SVGPolygonElement>(`.calc-${dice}`)!;
+          return zone.isPointInFill(new DOMPoint(x, y).matrixTransform(zone.getScreenCTM()!.inverse()));
+        }) ?? 'none',
+      await onScreen(page, ...point),
     );
   expect(await Promise.all([CLEAR, OBSTRUCTED, AWAY].map(shadeAt))).toEqual(['three', 'two', 'none']);
   await button(page, 'Nearest safe spot').click();

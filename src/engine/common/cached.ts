@@ -4,8 +4,11 @@ export function getOrMake<Key, Value>(
   key: Key,
   make: (key: Key) => Value,
 ): Value {
-  if (!map.has(key)) map.set(key, make(key));
-  return map.get(key) as Value;
+  const held = map.get(key);
+  if (held !== undefined || map.has(key)) return held as Value;
+  const made = make(key);
+  map.set(key, made);
+  return made;
 }
 
 /** Remembers a result for as long as its argument lives. Tables and decks are immutable, so identity is enough. */

@@ -1,6 +1,6 @@
 import { cached } from '../common/cached.ts';
-import { advance, along, distanceTo, headingOf, lengthOf, polygonOf, type Segment } from './geometry.ts';
-import { cornersOf } from './shapes.ts';
+import { advance, along, distanceTo, headingOf, lengthOf, type Segment } from './geometry.ts';
+import { outlineOf } from './shapes.ts';
 import type { Point } from './table.ts';
 import { DISTANCE_1, SQUADRON_RADIUS, type Token } from './tokens.ts';
 
@@ -22,7 +22,7 @@ function outward(edge: Segment): number {
 
 /** In order round a token that lies unturned at the origin. */
 export const raysOf = cached((token: Token): Ray[] => {
-  const outline = polygonOf(cornersOf(token));
+  const outline = outlineOf(token);
   const rays: Ray[] = [];
   function add(from: Point, heading: number): void {
     const to = advance(from, heading, REACH);

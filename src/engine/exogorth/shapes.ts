@@ -17,6 +17,8 @@ export const cornersOf = cached(({ outline }: Token): Point[] =>
   }),
 );
 
+export const outlineOf = cached((token: Token): Polygon => polygonOf(cornersOf(token)));
+
 /** Gives where a point of a token is on the table. */
 export function placer(pose: Pose): (point: Point) => Point {
   const turn = (pose.angle * Math.PI) / 180;

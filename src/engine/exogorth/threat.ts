@@ -1,15 +1,18 @@
 import { cached } from '../common/cached.ts';
-import { along, distance, distanceTo, distanceToSegment, firstMeeting } from './geometry.ts';
+import { along, distance, distanceTo, distanceToSegment, firstMeeting, polygonOf, type Polygon } from './geometry.ts';
 import { rayBetween, raysOf, REACH, type Ray } from './rays.ts';
 import { EDITIONS } from './rules.ts';
-import { placer, shapeOf, type Shape } from './shapes.ts';
+import { outlineOf, placer, type Shape } from './shapes.ts';
 import { shortfall, surroundingsOf } from './sight.ts';
-import { exogorthsOf, type Piece, type Point, type Table } from './table.ts';
-import { TOKENS } from './tokens.ts';
+import { exogorthsOf, type Piece, type Point, type Pose, type Table } from './table.ts';
+import { TOKENS, type Token } from './tokens.ts';
 
-/** Where a squadron's centre would be attacked by one exogorth. `three` lies within `two`, so paint it second. */
+/**
+ * Where a squadron's centre would be attacked by one exogorth. `three` lies within `two`, so paint it second.
+ * Both are as if the exogorth lay unturned at the origin, so a zone that nothing cuts is the same wherever it goes.
+ */
 export interface ThreatZone {
-  exogorth: string;
+  exogorth: Piece;
   two: Point[];
   three: Point[];
 }
@@ -17,7 +20,7 @@ export interface ThreatZone {
 interface Stop {
   ray: Ray;
   point: Point;
-  stopper?: Shape;
+  stopper?: Polygon;
   /** False in a hollow, once another part of the outline has become closer than the ray's own start. */
   counts: boolean;
 }
@@ -28,24 +31,15 @@ const HALVINGS = 4;
 /** A corner that bends a zone's edge by less than this is left out, which leaves far fewer to draw. */
 const SLIGHT_BEND = 0.1;
 
-const placedRays = cached((exogorth: Piece): Ray[] => {
-  const place = placer(exogorth);
-  return raysOf(TOKENS[exogorth.token]).map(({ from, to, inHollow }) => ({
-    from: place(from),
-    to: place(to),
-    inHollow,
-  }));
-});
-
 /**
  * Along a ray the dice can only fall, so a zone is the polygon through the points where the rays stop. `lead` is how
  * far past a stopper's edge a centre can be before the line of sight meets it.
  */
-function zone(exogorth: Piece, stoppers: readonly Shape[], lead: number): Point[] {
-  const attacker = shapeOf(exogorth);
+function zone(token: Token, stoppers: readonly Polygon[], lead: number): Point[] {
+  const attacker = outlineOf(token);
   function cast(ray: Ray): Stop {
     let share = 1;
-    let stopper: Shape | undefined;
+    let stopper: Polygon | undefined;
     for (const shape of stoppers) {
       const stop = firstMeeting(ray, shape) + lead / REACH;
       if (stop >= share) continue;
@@ -73,20 +67,33 @@ function zone(exogorth: Piece, stoppers: readonly Shape[], lead: number): Point[
     walk(start, middle, halvings - 1);
     walk(middle, end, halvings - 1);
   }
-  const stops = placedRays(exogorth).map(cast);
+  const stops = raysOf(token).map(cast);
   stops.forEach((stop, index) => walk(stops.at(index - 1) as Stop, stop, HALVINGS));
   return points;
+}
+
+const openZone = cached((token: Token) => zone(token, [], 0));
+
+function seenFrom({ x, y, angle }: Pose, { edges }: Polygon): Polygon {
+  const turnBack = placer({ x: 0, y: 0, angle: -angle });
+  return polygonOf(edges.map(({ from }) => turnBack({ x: from.x - x, y: from.y - y })));
 }
 
 const lastZones = cached<Piece, Map<string, { stoppers: readonly Shape[]; points: Point[] }>>(() => new Map());
 
 /** Dragging one piece leaves most zones as they were, and the same list then comes back. */
 function reusedZone(name: string, exogorth: Piece, stoppers: readonly Shape[], lead: number): Point[] {
+  const token = TOKENS[exogorth.token];
+  if (stoppers.length === 0) return openZone(token);
   const key = `${name} ${lead}`;
   const last = lastZones(exogorth).get(key);
   if (last?.stoppers.length === stoppers.length && stoppers.every((each) => last.stoppers.includes(each)))
     return last.points;
-  const points = zone(exogorth, stoppers, lead);
+  const points = zone(
+    token,
+    stoppers.map((shape) => seenFrom(exogorth, shape)),
+    lead,
+  );
   lastZones(exogorth).set(key, { stoppers, points });
   return points;
 }
@@ -100,7 +107,7 @@ function zonesOf(table: Table): ThreatZone[] {
     const dust = near.filter(({ kind }) => kind === 'dust');
     const two = reusedZone('two', exogorth, dust, shortfall(table.edition));
     return {
-      exogorth: exogorth.id,
+      exogorth,
       two,
       three: near.length > dust.length ? reusedZone('three', exogorth, near, shortfall(table.edition)) : two,
     };

@@ -21,7 +21,7 @@ import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/phas
 import { overlappedSquadrons } from '../../../src/engine/exogorth/place.ts';
 import { RULE_IDS } from '../../../src/engine/exogorth/rules.ts';
 import { nearestSafeSpot } from '../../../src/engine/exogorth/safe-spot.ts';
-import { shapeOf } from '../../../src/engine/exogorth/shapes.ts';
+import { placer, shapeOf } from '../../../src/engine/exogorth/shapes.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/table.ts';
 import { threatZones } from '../../../src/engine/exogorth/threat.ts';
 import { judge } from '../../../src/engine/exogorth/verdict.ts';
@@ -88,7 +88,8 @@ test('the threat map agrees with the verdicts, but for slivers along its edges',
   const errors = [];
   await check(
     fc.property(anyTable, fc.array(anyPoint, { minLength: 60, maxLength: 60 }), (table, points) => {
-      const [two, three] = [threatZones(table)[0].two, threatZones(table)[0].three].map(polygonOf);
+      const [zone] = threatZones(table);
+      const [two, three] = [zone.two, zone.three].map((points) => polygonOf(points.map(placer(zone.exogorth))));
       for (const point of points) {
         const shaded = contains(three, point) ? 3 : contains(two, point) ? 2 : 0;
         if (shaded === judge(table, table.pieces[0], { ...table.squadrons[0], ...point }).dice) continue;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { cached } from '../../../engine/common/cached.ts';
 import type { Point } from '../../../engine/exogorth/table.ts';
 import type { ThreatZone } from '../../../engine/exogorth/threat.ts';
+import { poseStyle } from '../view/pose.ts';
 
 // In tenths of a millimetre: whole numbers are much quicker to write and to read back.
 const outline = cached((points: readonly Point[]): string =>
@@ -11,9 +12,15 @@ const outline = cached((points: readonly Point[]): string =>
 /** Shades where a squadron's centre would face two dice, and three. */
 export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Element {
   return (
-    <g transform="scale(.1)">
+    <g>
       {(['two', 'three'] as const).map((dice) =>
-        zones.map((zone) => <polygon class={`calc-${dice}`} points={outline(zone[dice])} />),
+        zones.map((zone) => (
+          <polygon
+            class={`calc-${dice}`}
+            points={outline(zone[dice])}
+            style={`${poseStyle(zone.exogorth)} scale(.1)`}
+          />
+        )),
       )}
     </g>
   );
@@ -22,7 +29,7 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
 export function ThreatKey(): JSX.Element {
   return (
     <p class="calc-threat-key muted">
-      Dice, by the base’s centre: <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
+      Dice, by base centre: <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
     </p>
   );
 }

@@ -70,10 +70,11 @@ export function Annotations({
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={scene.lines ?? []} unit={unit} />
+      {/* Text that is moved itself is laid out again, so its group moves. */}
       {placeLabels(scene, unit, named).map(({ key, text, look, x, y }) => (
-        <text class={`gt-label gt-says-${look}`} key={key} style={poseStyle({ x, y })}>
-          {text}
-        </text>
+        <g class={`gt-label gt-says-${look}`} key={key} style={poseStyle({ x, y })}>
+          <text>{text}</text>
+        </g>
       ))}
     </g>
   );
