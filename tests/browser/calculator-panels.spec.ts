@@ -58,6 +58,13 @@ test('the goal holds from one tab to another', async ({ page }) => {
   await expect(page.locator('.calc')).toContainText('Both sides play their best for the kill');
 });
 
+test('the order of attacks holds from one tab to another', async ({ page }) => {
+  await openCalculator(page, '#ready=exogorth-obstructs-exogorth');
+  await list(page, 'Attacks first').selectOption('Exogorth 2');
+  for (const name of ['Edit', 'Verdict']) await button(page, name).click();
+  await expect(list(page, 'Attacks first').locator(':checked')).toHaveText('Exogorth 2');
+});
+
 test('an act that is over at once shows the table and what happened', async ({ page }) => {
   await button(page, 'Play').click();
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));

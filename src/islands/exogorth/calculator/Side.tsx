@@ -39,6 +39,7 @@ export function Side({ desk, controls, threats, select, centre, diagram, showTab
   const side = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<Tab>('Verdict');
   const [tactics, setTactics] = useState(DEFAULT_TACTICS);
+  const [swapped, onSwap] = useState(false);
   const shown = !act && tab;
 
   // Many buttons go when they are pressed; the keyboard must not fall back to the top of the page.
@@ -82,8 +83,7 @@ export function Side({ desk, controls, threats, select, centre, diagram, showTab
           note={work.note}
           dragging={dragging}
           select={select}
-          tactics={tactics}
-          onTactics={setTactics}
+          assumed={{ tactics, onTactics: setTactics, swapped, onSwap }}
         />
       )}
       {shown === 'Edit' && <EditPanel {...panel} controls={controls} />}

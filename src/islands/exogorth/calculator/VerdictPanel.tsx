@@ -6,9 +6,8 @@ import { Fold } from '../../common/Fold.tsx';
 import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { Unhurried } from '../../common/Unhurried.tsx';
-import type { TacticsProps } from '../odds/OddsPanel.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
-import { TargetOdds } from './TargetOdds.tsx';
+import { TargetOdds, type Assumptions } from './TargetOdds.tsx';
 
 interface Props {
   table: Table;
@@ -68,17 +67,14 @@ function Reasons({ table, target }: Props): JSX.Element {
 export function VerdictPanel({
   note,
   dragging,
-  tactics,
-  onTactics,
+  assumed,
   ...props
-}: Props & TacticsProps & { note?: string; dragging: boolean }): JSX.Element {
+}: Props & { note?: string; dragging: boolean; assumed: Assumptions }): JSX.Element {
   const { table, target } = props;
   return (
     <div>
       {note && <p class="notice">{note}</p>}
-      {target && target.hull > 0 && (
-        <TargetOdds table={table} target={target} dragging={dragging} tactics={tactics} onTactics={onTactics} />
-      )}
+      {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} {...assumed} />}
       <Unhurried dragging={dragging}>
         <Later>
           <Reasons {...props} />
