@@ -152,6 +152,22 @@ test('a link, sound or damaged, does not cost the position in hand', async ({ pa
   expect(JSON.parse((await stored(page))!).start).toEqual(JSON.parse(mine!).start);
 });
 
+test('Back from a link, sound or damaged, returns to the position in hand', async ({ page }) => {
+  await page.goto(PAGE);
+  await button(page, 'Round: one more').click();
+  const link = await linkTo('Ada* | Ben | Cleo');
+  for (const [address, shown] of [
+    [link, founder(page, 'Ada')],
+    [link.slice(0, -30), page.getByText('This link cannot be opened')],
+  ] as const) {
+    await page.goto(address);
+    await expect(shown).toBeVisible();
+    await page.goBack();
+    await expect(shown).toBeHidden();
+    await expect(page.locator('.xs-status')).toContainText('Round 2');
+  }
+});
+
 test('two tabs each keep their position', async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto(PAGE);

@@ -17,6 +17,8 @@ export interface Working {
   /** A saved position that could not be read. */
   damaged?: { message: string; text: string };
   unsaved?: boolean;
+  /** What a link took the place of. Back returns to it, until the link's position is changed. */
+  before?: Working;
 }
 
 async function linkedPosition(): Promise<Result<Position> | undefined> {
@@ -50,16 +52,20 @@ export function usePosition(): InHand {
     if (stored?.ok) show(() => ({ position: stored.value, text }));
     else if (stored) show((now) => ({ ...now, text, damaged: { message: stored.message, text: text ?? '' } }));
 
-    async function openLink(): Promise<void> {
+    async function followAddress(): Promise<void> {
       const linked = await linkedPosition();
-      if (!linked) return;
-      show((now) =>
-        linked.ok ? { damaged: now.damaged, position: linked.value } : { ...now, linkFault: linked.message },
-      );
+      if (linked)
+        show((now) => {
+          const before = now.before ?? now;
+          return linked.ok
+            ? { damaged: now.damaged, position: linked.value, before }
+            : { ...now, linkFault: linked.message, before };
+        });
+      else if (!location.hash) show((now) => now.before ?? now);
     }
-    openLink();
-    addEventListener('hashchange', openLink);
-    return () => removeEventListener('hashchange', openLink);
+    followAddress();
+    addEventListener('hashchange', followAddress);
+    return () => removeEventListener('hashchange', followAddress);
   }, []);
 
   function open({ position, text }: Kept): void {
