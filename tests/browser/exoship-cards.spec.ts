@@ -77,6 +77,7 @@ test('a deck is typed in with free text and played; editing and deleting it leav
   await page.getByRole('group', { name: 'Rift arrow' }).getByLabel('down-left').check();
   await button(page, 'Add free text').click();
   await page.keyboard.type(words);
+  for (const key of ['ArrowUp', 'ArrowDown']) await page.getByLabel('Does what').last().press(key);
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
     /Zed.*Rift.*Banish <b>anyone<\/b>\..*down-left/,
   );
@@ -131,7 +132,7 @@ test('every part of a deck is set in the form, exported, and imported again', as
   await page.goBack();
   await expect(row(page, 'Drill / Purge')).toBeFocused();
   await row(page, 'Mariposa / Axios').click();
-  await field(page, 'Name').last().fill('Haven');
+  await field(page, 'Name').nth(1).fill('Haven');
   await button(page, 'Done').click();
   for (const name of [
     'Young founders: one more',

@@ -25,6 +25,9 @@ interface EffectProps {
 function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
   const takes = (field: keyof Effect): boolean => EFFECT_FIELDS[effect.do].some((each) => each === field);
   const set = (change: Partial<Effect>): void => onChange({ ...withVerb(effect, effect.do), ...change });
+  // Arrow keys change a list's choice at once, so a look through the other verbs must not cost the words.
+  const words = useRef(effect.text);
+  if (takes('text')) words.current = effect.text;
   const targets = holder === 'card' ? GRID_TARGETS : TARGETS.filter((who) => effect.do !== 'swap' || who !== 'self');
   return (
     <>
@@ -33,7 +36,7 @@ function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
         labels={VERB_LABELS}
         only={VERBS_FOR[holder]}
         value={effect.do}
-        onChange={(verb) => onChange(withVerb(effect, verb))}
+        onChange={(verb) => onChange(withVerb({ ...effect, text: words.current ?? '' }, verb))}
       />
       {takes('who') && (
         <Select
