@@ -38,17 +38,7 @@ function cardTitle(deck: DraftDeck, { part, index }: CardRef): string {
 }
 
 export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
-  const undoable = useUndo(deck, onChange);
-  const [editedOn] = useState(() => new WeakMap<DraftDeck, string | undefined>());
-  const change = (next: DraftDeck): void => (editedOn.set(next, cardId), undoable.change(next));
-  const undo =
-    undoable.undo &&
-    ((): void => {
-      const edited = editedOn.get(deck);
-      undoable.undo?.();
-      // On another card's form, nothing would be seen to change.
-      if (cardId && edited !== cardId) onOpen(edited, 'replaceState');
-    });
+  const { change, undo } = useUndo(deck, onChange, cardId);
   const checked = checkDraft(deck);
   const [afterRemoval, setAfterRemoval] = useState<DraftDeck>();
   const cards = cardsOf(deck);
@@ -59,6 +49,11 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
   const full = cardCount(deck) >= MAX_CARDS;
   const faulty = useMemo(() => (checked.ok ? undefined : cardAtFault(deck)), [deck]);
 
+  function undoInSight(): void {
+    const edited = undo?.();
+    // On another card's form, nothing would be seen to change.
+    if (cardId && edited !== cardId) onOpen(edited, 'replaceState');
+  }
   function add(pile: Pile, model?: number): void {
     change(addCard(deck, pile, model));
     onOpen(cardRef(pile, deck[pile].length).id);
@@ -81,7 +76,7 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
     <>
       {button(`‹ ${label}`, back, 'quiet')}
       <span class="muted">{saved ? 'Saved in this browser' : 'Not saved'}</span>
-      {button('Undo', undo, 'quiet')}
+      {button('Undo', undo && undoInSight, 'quiet')}
     </>
   );
   const fault = (
