@@ -1,3 +1,4 @@
+import { getOrMake } from '../engine/common/cached.ts';
 import { ANSWERS_PER_FILE, answersFile, guideFile, indexed, type Answer, type Guide } from './model.ts';
 
 /** What we use of pagefind.js. */
@@ -20,11 +21,7 @@ export interface Library {
 
 function remembered<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
   const loaded = new Map<string, Promise<Value>>();
-  return (key) => {
-    const value = loaded.get(key) ?? load(key);
-    loaded.set(key, value);
-    return value;
-  };
+  return (key) => getOrMake(loaded, key, load);
 }
 
 /** Opens the index in the folder at `url`. After any failure, open it afresh. */

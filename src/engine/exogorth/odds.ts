@@ -118,17 +118,14 @@ function newSolver({ hull, activated }: Defender, pools: readonly number[], { go
   function beforeRoll(attack: number, lost: number, defense: readonly DefenseToken[]): Odds {
     const outcomes = rolls[attack];
     if (!outcomes || lost >= hull) return certain[Math.min(lost, most)] as Odds;
-    const key = keyOf(attack, lost, defense);
-    const odds =
-      known.get(key) ??
+    return getOrMake(known, keyOf(attack, lost, defense), () =>
       blend(
         outcomes.map(({ hits, accuracies, chance }) => ({
           chance,
           odds: bestLock({ attack, lost, hits, defense, locked: [], spent: [] }, accuracies).odds,
         })),
-      );
-    known.set(key, odds);
-    return odds;
+      ),
+    );
   }
 
   function bestLock({ attack, lost, hits, defense, spent }: Stage, accuracies: number): ReturnType<Solver['bestLock']> {

@@ -128,9 +128,7 @@ export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
     const h = 0.7 * LABEL_PIXELS * unit;
     const gap = GAP_PIXELS * unit;
     const around = { x: beside.x, y: beside.y, w: beside.w + 3 * w, h: beside.h + 2 * h + gap };
-    const near = drawn.filter(
-      ({ x, y, w, h }) => Math.abs(x - around.x) < w + around.w && Math.abs(y - around.y) < h + around.h,
-    );
+    const near = drawn.filter((other) => shared(other, around) > 0);
     let best = beside;
     let least = Infinity;
     for (const side of SIDES) {
