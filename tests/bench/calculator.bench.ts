@@ -143,7 +143,7 @@ export default async function (bench: Bench) {
     const name = `Dragging ${subject}, odds included`;
     bench.report(`${name}: median frame`, median(costs), 'ms');
     bench.report(`${name}: 95th percentile of ${costs.length} frames`, percentile(costs, 95), 'ms', { atMost: 16 });
-    // The browser slows itself by interrupting its main thread, which costs more than it means to on a virtual machine.
+    // The browser slows itself by interrupting its main thread, which can cost more than it means to on a busy host.
     const plain = unslowed.flatMap((visit) => visit[index]);
     bench.report(`${name}: 95th percentile, CPU not slowed`, percentile(plain, 95), 'ms');
     bench.report(`${name}: median slowed over not slowed`, median(costs) / median(plain), 'times');
