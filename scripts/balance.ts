@@ -1,8 +1,8 @@
 // Plays seeded deals of the stand-in deck in every mode, and prints the tables of docs/exoship-deck.md.
 // Usage: npm run balance [-- DEALS]
-import type { Mode } from '../src/engine/exoship/deal.ts';
-import { PLAYING_DECK } from '../src/engine/exoship/playing-deck.ts';
-import { BANDS } from '../src/engine/exoship/score.ts';
+import type { Mode } from '../src/engine/exoship/rules/deal.ts';
+import { PLAYING_DECK } from '../src/engine/exoship/rules/playing-deck.ts';
+import { BANDS } from '../src/engine/exoship/rules/score.ts';
 import { abilityRate, bandRate, meanBestScore, PLAYERS, trial, winRate, type Trial } from './balance/measure.ts';
 
 const deals = Number(process.argv[2] ?? 1000);

@@ -1,10 +1,10 @@
 import { orThrow } from '../../src/engine/common/result.ts';
-import { deal, stateOf, type Mode } from '../../src/engine/exoship/deal.ts';
-import type { Deck } from '../../src/engine/exoship/deck.ts';
-import { replay } from '../../src/engine/exoship/record.ts';
-import { bandOf, type Ending } from '../../src/engine/exoship/score.ts';
+import { deal, stateOf, type Mode } from '../../src/engine/exoship/rules/deal.ts';
+import type { Deck } from '../../src/engine/exoship/rules/deck.ts';
+import { replay } from '../../src/engine/exoship/formats/record.ts';
+import { bandOf, type Ending } from '../../src/engine/exoship/rules/score.ts';
 import { solve } from '../../src/engine/exoship/solver/solve.ts';
-import type { FounderId } from '../../src/engine/exoship/state.ts';
+import type { FounderId } from '../../src/engine/exoship/rules/state.ts';
 import { greedyPlayer, playOut, randomPlayer } from './players.ts';
 
 export const PLAYERS = ['best', 'greedy', 'random'] as const;

@@ -1,11 +1,11 @@
 // The two simple players that the deck is measured against. Neither looks past the current round.
 import { randomBelow, seedRandom } from '../../src/engine/common/random.ts';
-import { itemAt } from '../../src/engine/exoship/deck.ts';
-import { riftPoints } from '../../src/engine/exoship/grid.ts';
-import { legalMoves } from '../../src/engine/exoship/moves.ts';
-import { after, apply, nextStep, settle } from '../../src/engine/exoship/play.ts';
-import type { Ending } from '../../src/engine/exoship/score.ts';
-import type { Move, State } from '../../src/engine/exoship/state.ts';
+import { itemAt } from '../../src/engine/exoship/rules/deck.ts';
+import { riftPoints } from '../../src/engine/exoship/rules/grid.ts';
+import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
+import { after, apply, nextStep, settle } from '../../src/engine/exoship/rules/play.ts';
+import type { Ending } from '../../src/engine/exoship/rules/score.ts';
+import type { Move, State } from '../../src/engine/exoship/rules/state.ts';
 
 /** Gives the moves that it rates equally; chance picks among them. */
 export type Player = (state: State) => Move[];

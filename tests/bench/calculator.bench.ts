@@ -1,9 +1,9 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { randomBelow, seedRandom } from '../../src/engine/common/random.ts';
-import { freshSquadron, PRESETS } from '../../src/engine/exogorth/presets.ts';
-import { makeSceneFile } from '../../src/engine/exogorth/scene-file.ts';
-import { byId } from '../../src/engine/exogorth/table.ts';
-import { AREAS } from '../../src/engine/exogorth/tokens.ts';
+import { freshSquadron, PRESETS } from '../../src/engine/exogorth/rules/presets.ts';
+import { makeSceneFile } from '../../src/engine/exogorth/formats/scene-file.ts';
+import { byId } from '../../src/engine/exogorth/rules/table.ts';
+import { AREAS } from '../../src/engine/exogorth/rules/tokens.ts';
 import { packLink } from '../../src/islands/common/link.ts';
 import { button, onScreen, piece, table } from '../browser/calculator-page.ts';
 import { median, percentile, type Bench } from './harness.ts';

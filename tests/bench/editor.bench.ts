@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { MAX_CARDS } from '../../src/engine/exoship/deck-schema.ts';
+import { MAX_CARDS } from '../../src/engine/exoship/formats/deck-schema.ts';
 import { deckOf } from '../unit/editor/decks.ts';
 import type { Bench } from './harness.ts';
 import { reportTaps } from './taps.ts';

@@ -1,5 +1,5 @@
 import { button, controlsFor, winnableDeal } from '../browser/exoship-table.ts';
-import { after } from '../../src/engine/exoship/play.ts';
+import { after } from '../../src/engine/exoship/rules/play.ts';
 import type { Bench } from './harness.ts';
 import { reportTaps } from './taps.ts';
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { greedyPlayer, playOut } from '../../scripts/balance/players.ts';
 import { orThrow } from '../../src/engine/common/result.ts';
-import { deal, stateOf } from '../../src/engine/exoship/deal.ts';
-import { legalMoves } from '../../src/engine/exoship/moves.ts';
-import { after, settle } from '../../src/engine/exoship/play.ts';
-import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
+import { deal, stateOf } from '../../src/engine/exoship/rules/deal.ts';
+import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
+import { after, settle } from '../../src/engine/exoship/rules/play.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
 import { keyOf } from '../../src/engine/exoship/solver/key.ts';
 import { solve } from '../../src/engine/exoship/solver/solve.ts';
-import type { State } from '../../src/engine/exoship/state.ts';
+import type { State } from '../../src/engine/exoship/rules/state.ts';
 import { fingerprintSet } from './fingerprints.ts';
 import { percentile, type Bench } from './harness.ts';
 

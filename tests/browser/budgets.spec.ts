@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { transferred, weighAfterScrolling } from '../page-weight.ts';
 

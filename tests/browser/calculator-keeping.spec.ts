@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Page } from './test.ts';
 import { readFileSync } from 'node:fs';
 import { button, calculatorReady, importScene, openCalculator, piece, table, verdict } from './calculator-page.ts';
 import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';

@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Page } from './test.ts';
 import { button, openCalculator, piece, table, verdict } from './calculator-page.ts';
 
 const list = (page: Page, name: string) => page.locator('.calc').getByRole('combobox', { name, exact: true });

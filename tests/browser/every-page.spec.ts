@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { globSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll, wakeIslands, watchForFaults } from './helpers.ts';
 

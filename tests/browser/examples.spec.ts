@@ -1,4 +1,4 @@
-import { expect, test, type Locator } from '@playwright/test';
+import { expect, test, type Locator } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';

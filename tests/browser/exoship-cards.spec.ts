@@ -1,7 +1,7 @@
-import { expect, test, type Page } from '@playwright/test';
-import { cardAnchor } from '../../src/engine/exoship/card-anchor.ts';
-import { facesOf } from '../../src/engine/exoship/faces.ts';
-import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
+import { expect, test, type Page } from './test.ts';
+import { cardAnchor } from '../../src/engine/exoship/words/card-anchor.ts';
+import { facesOf } from '../../src/engine/exoship/words/faces.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
 import { deckOf, sample, sampleText } from '../unit/editor/decks.ts';
 import { changed } from '../unit/exoship/damage.ts';
 import { button, byKeyboard, downloaded, founder } from './exoship-table.ts';

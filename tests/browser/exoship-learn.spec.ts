@@ -1,7 +1,7 @@
-import { expect, test, type Page } from '@playwright/test';
-import { readMove, readPosition, type WrittenPosition } from '../../src/engine/exoship/notation.ts';
-import { settle } from '../../src/engine/exoship/play.ts';
-import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { expect, test, type Page } from './test.ts';
+import { readMove, readPosition, type WrittenPosition } from '../../src/engine/exoship/examples/notation.ts';
+import { settle } from '../../src/engine/exoship/rules/play.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { readYamlFolder } from '../../src/site/content/files.ts';
 import { button, byKeyboard, byPointer, founder, playMoves } from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';

@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test';
-import { legalMoves } from '../../src/engine/exoship/moves.ts';
-import { after } from '../../src/engine/exoship/play.ts';
+import { expect, test } from './test.ts';
+import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
+import { after } from '../../src/engine/exoship/rules/play.ts';
 import { withAbility } from '../unit/exoship/table.ts';
 import {
   button,

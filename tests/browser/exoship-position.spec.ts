@@ -1,5 +1,5 @@
-import { expect, test, type Page } from '@playwright/test';
-import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { expect, test, type Page } from './test.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { button, byKeyboard, founder, positionLink } from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 

@@ -1,6 +1,6 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Page } from './test.ts';
 import { readFileSync } from 'node:fs';
-import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { button, CREW, downloaded, founder, positionLink, storedGames } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
 import { blockStorage, fillStorage } from './mishaps.ts';

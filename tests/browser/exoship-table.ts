@@ -2,16 +2,16 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { orThrow } from '../../src/engine/common/result.ts';
-import { deal, stateOf } from '../../src/engine/exoship/deal.ts';
-import { GENERATIONS } from '../../src/engine/exoship/deck.ts';
-import { warningFor } from '../../src/engine/exoship/forecast.ts';
-import { captainOf } from '../../src/engine/exoship/grid.ts';
-import { setupFrom } from '../../src/engine/exoship/notation.ts';
-import { after, settle } from '../../src/engine/exoship/play.ts';
-import { PLAYING_DECK } from '../../src/engine/exoship/playing-deck.ts';
+import { deal, stateOf } from '../../src/engine/exoship/rules/deal.ts';
+import { GENERATIONS } from '../../src/engine/exoship/rules/deck.ts';
+import { warningFor } from '../../src/engine/exoship/rules/forecast.ts';
+import { captainOf } from '../../src/engine/exoship/rules/grid.ts';
+import { setupFrom } from '../../src/engine/exoship/examples/notation.ts';
+import { after, settle } from '../../src/engine/exoship/rules/play.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
 import { solve } from '../../src/engine/exoship/solver/solve.ts';
-import { nameOf, type Move, type State } from '../../src/engine/exoship/state.ts';
-import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { nameOf, type Move, type State } from '../../src/engine/exoship/rules/state.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { packLink } from '../../src/islands/common/link.ts';
 import { grid } from '../unit/exoship/table.ts';
 

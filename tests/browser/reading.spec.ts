@@ -1,4 +1,4 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test, type Page } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { byId, ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';

@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { spawn } from 'node:child_process';
 
 test('search works under the development server, in a sub-folder', async ({ page }) => {

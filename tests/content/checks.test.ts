@@ -51,7 +51,7 @@ describe('the build fails, naming the file, on', () => {
       'an engine rule with no rule on a page',
       chapter,
       (text: string) => text.replace('id="sway"', 'id="swing"'),
-      'src/engine/exoship/rules.ts',
+      'src/engine/exoship/rules/constants.ts',
       'the engine cites "sway"',
     ],
   ])('%s', { timeout: 600_000 }, (_, file, change, named, fault) => {

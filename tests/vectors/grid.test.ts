@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { orThrow } from '../../src/engine/common/result.ts';
-import { parseDeck } from '../../src/engine/exoship/deck-schema.ts';
-import { GENERATIONS } from '../../src/engine/exoship/deck.ts';
-import { captainOf, riftPoints, ringCrew } from '../../src/engine/exoship/grid.ts';
-import { legalMoves } from '../../src/engine/exoship/moves.ts';
-import { nextStep } from '../../src/engine/exoship/play.ts';
-import { checkSetup } from '../../src/engine/exoship/setup.ts';
-import { TEACHING_DECK } from '../../src/engine/exoship/teaching-deck.ts';
+import { parseDeck } from '../../src/engine/exoship/formats/deck-schema.ts';
+import { GENERATIONS } from '../../src/engine/exoship/rules/deck.ts';
+import { captainOf, riftPoints, ringCrew } from '../../src/engine/exoship/rules/grid.ts';
+import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
+import { nextStep } from '../../src/engine/exoship/rules/play.ts';
+import { checkSetup } from '../../src/engine/exoship/rules/setup.ts';
+import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { readCases } from './cases.ts';
 
 const cases = readCases('grid.json');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { attackOdds, GOALS } from '../../src/engine/exogorth/odds.ts';
-import { fraction } from '../../src/engine/exogorth/words.ts';
+import { attackOdds, GOALS } from '../../src/engine/exogorth/rules/odds.ts';
+import { fraction } from '../../src/engine/exogorth/words/numbers.ts';
 import { readCases } from './cases.ts';
 
 const cases = readCases('odds.json');

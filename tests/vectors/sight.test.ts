@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { polygonOf } from '../../src/engine/exogorth/geometry.ts';
-import { EDITIONS } from '../../src/engine/exogorth/rules.ts';
-import { idsOf } from '../../src/engine/exogorth/shapes.ts';
-import { survey, traceSight } from '../../src/engine/exogorth/sight.ts';
+import { polygonOf } from '../../src/engine/exogorth/rules/geometry.ts';
+import { EDITIONS } from '../../src/engine/exogorth/rules/constants.ts';
+import { idsOf } from '../../src/engine/exogorth/rules/shapes.ts';
+import { survey, traceSight } from '../../src/engine/exogorth/rules/sight.ts';
 import { readCases } from './cases.ts';
 
 const cases = readCases('sight.json');

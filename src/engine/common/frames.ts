@@ -4,8 +4,8 @@ export interface Line<Rule extends string = string> {
   rule: Rule;
 }
 
-/** One step of an example or a replay. `scene` is plain data: all that the game's view needs to draw the step. */
-export interface Frame<Scene, Rule extends string = string> {
+/** One step of an example or a replay. `picture` is plain data: all that the game's view needs to draw the step. */
+export interface Frame<Picture, Rule extends string = string> {
   /** A few words for the step list. */
   title: string;
   /** The author's reason for the step; empty in a replayed game. */
@@ -13,7 +13,7 @@ export interface Frame<Scene, Rule extends string = string> {
   /** The rule that the step shows. */
   rule: Rule;
   lines: Line<Rule>[];
-  scene: Scene;
+  picture: Picture;
   /** Names the reading or edition, in an example that shows more than one outcome. */
   variant?: string;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useDue } from './Later.tsx';
 
 interface Props<Value extends string> {
   label: string;
@@ -10,13 +9,11 @@ interface Props<Value extends string> {
 
 /** A labelled list to choose from. */
 export function Choice<Value extends string>({ label, value, options, onChange }: Props<Value>): JSX.Element {
-  // A closed list shows one option, so the rest can wait.
-  const listed = useDue() ? options : options.filter(([each]) => each === value);
   return (
     <label class="field">
       {label}
       <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {listed.map(([each, text]) => (
+        {options.map(([each, text]) => (
           <option key={each} value={each}>
             {text}
           </option>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { ignoreSecondTap } from './second-tap.ts';
 
 interface Props {
   title: string;
@@ -8,57 +7,35 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** From the bottom up. */
-const shown = new Set<HTMLDialogElement>();
-
-function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<HTMLDialogElement>): boolean {
+  if (target !== currentTarget) return false;
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-/** Becoming modal restyles the whole page, so the dialog is painted first, as a popover that looks the same. */
-function show(dialog: HTMLDialogElement): () => void {
-  const opener = document.activeElement as HTMLElement | null;
-  const focus = (element: Element | null): void => (element as HTMLElement | null)?.focus({ preventScroll: true });
-  ignoreSecondTap();
-  shown.add(dialog);
-  dialog.showPopover();
-  afterPaint(() => {
-    if (!dialog.matches(':popover-open')) return;
-    const focused = document.activeElement;
-    dialog.popover = null;
-    dialog.showModal();
-    focus(focused);
-  });
-  return () => {
-    ignoreSecondTap();
-    shown.delete(dialog);
-    dialog.remove();
-    focus(opener);
+/** Handlers that close a `dialog` on a tap outside it. A press that began inside, to select text, does not count. */
+export function useTapOutside(): Pick<JSX.IntrinsicElements['dialog'], 'onPointerDown' | 'onClick'> {
+  const beganOutside = useRef(false);
+  return {
+    onPointerDown: (event) => (beganOutside.current = isOnBackdrop(event)),
+    onClick: (event) => beganOutside.current && isOnBackdrop(event) && event.currentTarget.close(),
   };
-}
-
-/** Closing restyles the whole page too. So after a choice the top dialog only vanishes, and is closed a frame later. */
-export function vanishThen(close: () => void): void {
-  [...shown].at(-1)?.classList.add('leaving');
-  ignoreSecondTap();
-  afterPaint(close);
 }
 
 /** A modal that is open for as long as it is rendered, and hands focus back when it goes. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => show(dialog.current as HTMLDialogElement), []);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
+    element?.showModal();
+    return () => {
+      element?.remove();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
   return (
-    <dialog
-      ref={dialog}
-      class="sheet"
-      popover="manual"
-      aria-labelledby={titleId}
-      closedby="any"
-      onClose={onClose}
-      onKeyDown={({ key, currentTarget }) => key === 'Escape' && !currentTarget.open && onClose()}
-    >
+    <dialog ref={dialog} class="sheet" aria-labelledby={titleId} onClose={onClose} {...useTapOutside()}>
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" onClick={onClose}>

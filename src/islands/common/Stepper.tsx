@@ -5,11 +5,11 @@ import { Lines } from './Lines.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import './stepper.css';
 
-interface Props<Scene> {
+interface Props<Picture> {
   /** Makes it part of the page: each step gets the anchor `<anchor>-<number>`, and its words for print or no script. */
   anchor?: string;
-  frames: readonly Frame<Scene>[];
-  board: (scene: Scene) => ComponentChildren;
+  frames: readonly Frame<Picture>[];
+  board: (picture: Picture) => ComponentChildren;
   /** Links that take the step with this index elsewhere, such as "Play on from here". */
   actions?: (index: number) => ComponentChildren;
 }
@@ -35,7 +35,7 @@ function stepTitle({ title, variant }: Frame<unknown>): JSX.Element {
   );
 }
 
-export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>): JSX.Element | null {
+export function Stepper<Picture>({ anchor, frames, board, actions }: Props<Picture>): JSX.Element | null {
   const [index, setIndex] = useState(0);
   const root = useRef<HTMLDivElement>(null);
   const stepped = useRef(false);
@@ -72,7 +72,7 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
     go((current) => current + by);
   }
 
-  function item(each: Frame<Scene>, step: number, current = false): JSX.Element {
+  function item(each: Frame<Picture>, step: number, current = false): JSX.Element {
     return (
       <li>
         <a
@@ -106,7 +106,7 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
   if (!frame) return null;
   return (
     <div class="stepper" ref={root} tabIndex={-1} onKeyDown={onKeyDown}>
-      <div class="stepper-board">{board(frame.scene)}</div>
+      <div class="stepper-board">{board(frame.picture)}</div>
       <div class="stepper-controls needs-script">
         <button type="button" class="quiet" aria-disabled={index === 0} onClick={() => go(() => 0)}>
           Restart
@@ -114,10 +114,16 @@ export function Stepper<Scene>({ anchor, frames, board, actions }: Props<Scene>)
         <span>
           {index + 1} of {frames.length}
         </span>
-        <button type="button" aria-disabled={index === 0} onClick={() => go((current) => current - 1)}>
+        <button type="button" data-repeats aria-disabled={index === 0} onClick={() => go((current) => current - 1)}>
           Back
         </button>
-        <button type="button" class="primary" aria-disabled={index === last} onClick={() => go((at) => at + 1)}>
+        <button
+          type="button"
+          class="primary"
+          data-repeats
+          aria-disabled={index === last}
+          onClick={() => go((at) => at + 1)}
+        >
           Next
         </button>
       </div>

@@ -11,12 +11,14 @@ export function parseJson(text: string): Result<unknown> {
   }
 }
 
-/** Reads a file that the user chose. The caller checks its shape. */
-export async function readJsonFile(file: Blob): Promise<Result<unknown>> {
+/** Reads a file that the user chose, as a `kind` such as "deck". The caller checks its shape. */
+export async function readJsonFile(file: Blob, kind: string): Promise<Result<unknown>> {
   if (file.size > MAX_BYTES) return failure(TOO_LARGE);
-  try {
-    return parseJson(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
-  } catch {
-    return failure('it could not be read as UTF-8 text; save it as UTF-8 and try again');
-  }
+  const text = (await file.text()).trim();
+  if (!text) return failure('it is empty');
+  if (!text.startsWith('{'))
+    return failure(`it is not a ${kind} file, which is JSON in UTF-8, as this page exports it`);
+  return text.includes('\uFFFD')
+    ? failure('some of its letters are not UTF-8; save it as UTF-8 and try again')
+    : parseJson(text);
 }

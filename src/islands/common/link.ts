@@ -4,6 +4,9 @@ import { MAX_BYTES, parseJson, TOO_LARGE } from './json.ts';
 
 // The zlib wrapper carries a checksum, so a damaged link cannot pass for another.
 const FORMAT = 'deflate';
+const DAMAGED = 'it is damaged or was cut short when it was copied';
+const MOST_WORDS_AFTER = 12;
+const MOST_MARKS_AFTER = 3;
 
 /** Packs data for a URL fragment: JSON, compressed, in base64url. */
 export async function packLink(data: unknown): Promise<string> {
@@ -11,8 +14,7 @@ export async function packLink(data: unknown): Promise<string> {
   return base64urlnopad.encode(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
-/** Reverses `packLink`, giving up as soon as the data passes the size limit. The caller checks its shape. */
-export async function unpackLink(packed: string): Promise<Result<unknown>> {
+async function inflate(packed: string): Promise<Result<unknown>> {
   let size = packed.length > MAX_BYTES ? Infinity : 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -23,8 +25,7 @@ export async function unpackLink(packed: string): Promise<Result<unknown>> {
   });
   try {
     if (size > MAX_BYTES) throw new RangeError();
-    // Mail and chat programs wrap long links and leave the sentence's punctuation on the end.
-    const bytes = base64urlnopad.decode(packed.replace(/\s/g, '').replace(/[.,;:!?)\]>]{1,4}$/, ''));
+    const bytes = base64urlnopad.decode(packed);
     // Small pieces, because each one is inflated whole before the limit sees any of it.
     const pieces = new ReadableStream<BufferSource>({
       start(controller) {
@@ -34,11 +35,25 @@ export async function unpackLink(packed: string): Promise<Result<unknown>> {
     });
     return parseJson(await new Response(pieces.pipeThrough(new DecompressionStream(FORMAT)).pipeThrough(limit)).text());
   } catch {
-    return failure(size > MAX_BYTES ? TOO_LARGE : 'it is damaged or was cut short when it was copied');
+    return failure(size > MAX_BYTES ? TOO_LARGE : DAMAGED);
   }
 }
 
-/** The `key=value` pairs of the address's fragment. Call it after mount. */
-export function fragmentParams(): URLSearchParams {
-  return new URLSearchParams(location.hash.slice(1));
+/** Where a link may end: a space may be a wrapped line or the next word, and `_` or `-` may be the message's own. */
+function possibleLinks(text: string): Set<string> {
+  const words = text.trim().split(/\s+/);
+  const joined = [words.length, ...words.slice(0, MOST_WORDS_AFTER).map((_, at) => at + 1)].map((count) =>
+    words.slice(0, count).join(''),
+  );
+  const marks = Array.from({ length: MOST_MARKS_AFTER + 1 }, (_, count) => new RegExp(`[_-]{${count}}$`));
+  return new Set(joined.flatMap((link) => marks.map((mark) => link.replace(mark, ''))));
+}
+
+/** Reverses `packLink`, giving up as soon as the data passes the size limit. The caller checks its shape. */
+export async function unpackLink(packed: string): Promise<Result<unknown>> {
+  for (const link of possibleLinks(packed)) {
+    const data = await inflate(link);
+    if (data.ok || data.message !== DAMAGED) return data;
+  }
+  return failure(DAMAGED);
 }

@@ -1,20 +1,16 @@
 import type { JSX } from 'preact';
-import type { Scene } from '../../engine/exogorth/frame.ts';
-import { Trailing } from '../common/Trailing.tsx';
+import type { Picture } from '../../engine/exogorth/examples/picture.ts';
 import { AttackTray } from './odds/AttackTray.tsx';
 import { Key } from './view/Key.tsx';
 import { TableView } from './view/TableView.tsx';
 
 /** One frame of an example. */
-export function Still({ scene }: { scene: Scene }): JSX.Element {
+export function Still({ picture }: { picture: Picture }): JSX.Element {
   return (
     <>
-      {/* The words answer a tap first, and the pieces set off a frame later. */}
-      <Trailing>
-        <TableView scene={scene} />
-      </Trailing>
-      {scene.squadrons.length > 0 && <Key />}
-      <AttackTray scene={scene} />
+      <TableView picture={picture} />
+      {picture.squadrons.length > 0 && <Key />}
+      <AttackTray picture={picture} />
     </>
   );
 }

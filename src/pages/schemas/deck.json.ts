@@ -1,5 +1,5 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { deckShape } from '../../engine/exoship/deck-schema.ts';
+import { deckShape } from '../../engine/exoship/formats/deck-schema.ts';
 
 const description =
   'A deck for Exo Rules. Import also checks what one field cannot show, such as two founders of one name.';

@@ -1,5 +1,5 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { sceneFileSchema } from '../../engine/exogorth/scene-file-schema.ts';
+import { sceneFileSchema } from '../../engine/exogorth/formats/scene-file-schema.ts';
 
 export function GET(): Response {
   const schema = toJsonSchema(sceneFileSchema, { typeMode: 'output' });

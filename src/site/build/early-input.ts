@@ -2,9 +2,10 @@ import type { AstroIntegration } from 'astro';
 import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc } from 'vite';
 
-const SCRIPT = 'src/site/scripts/early-input.ts';
+/** In this order, so that the second half of a double tap is dropped before it can be held. */
+const SCRIPTS = ['src/site/scripts/second-tap.ts', 'src/site/scripts/early-input.ts'];
 
-/** Adds `client:tap`, and the script that keeps what a reader does to an island before it is ready. */
+/** Adds `client:tap`, and the scripts that see a reader's taps before any island does. */
 export function earlyInput(): AstroIntegration {
   return {
     name: 'early-input',
@@ -12,8 +13,10 @@ export function earlyInput(): AstroIntegration {
       'astro:config:setup': async ({ addClientDirective, injectScript }) => {
         addClientDirective({ name: 'tap', entrypoint: './src/site/scripts/tap-directive.ts' });
         // Inline and in the head, because a module would wait for the whole page.
-        const { code } = await transformWithOxc(`(() => {${readFileSync(SCRIPT, 'utf8')}})()`, SCRIPT);
-        injectScript('head-inline', (await minify(SCRIPT, code)).code);
+        for (const script of SCRIPTS) {
+          const { code } = await transformWithOxc(`(() => {${readFileSync(script, 'utf8')}})()`, script);
+          injectScript('head-inline', (await minify(script, code)).code);
+        }
       },
     },
   };

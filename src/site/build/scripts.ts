@@ -4,9 +4,9 @@ import type { AstroIntegration } from 'astro';
 const GROUPS = {
   page: /islands\/common\/base\.ts|preload-helper/,
   preact: /node_modules\/preact\//,
-  lines: /islands\/common\/(Lines|RuleLink|Later|Trailing)\.tsx|engine\/common\/(words|random|cached)\.ts/,
+  lines: /islands\/common\/(Lines|RuleLink)\.tsx|engine\/common\/(words|random|cached)\.ts/,
   tools:
-    /islands\/common\/(Choice|Dialog|Fold|Paused|ShareButton|Unhurried|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+    /islands\/common\/(Choice|Dialog|Fold|Notice|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
 };
 
 /** Shapes the browser's script files. */

@@ -42,7 +42,7 @@ function gameFaults(content: Content, game: GameId): string[] {
     ...unknown('example', ofGame(content.examples, game), [...placed, ...named]),
     ...ENGINES[game].ruleIds
       .filter((id) => !onPages.has(id))
-      .map((id) => `src/engine/${game}/rules.ts: the engine cites "${id}", but no chapter has that rule`),
+      .map((id) => `src/engine/${game}/rules/constants.ts: the engine cites "${id}", but no chapter has that rule`),
   ];
 }
 

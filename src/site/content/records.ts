@@ -1,6 +1,6 @@
-import { cardAnchor } from '../../engine/exoship/card-anchor.ts';
-import { facesOf, type StopFace } from '../../engine/exoship/faces.ts';
-import { PLAYING_DECK } from '../../engine/exoship/playing-deck.ts';
+import { cardAnchor } from '../../engine/exoship/words/card-anchor.ts';
+import { facesOf, type StopFace } from '../../engine/exoship/words/faces.ts';
+import { PLAYING_DECK } from '../../engine/exoship/rules/playing-deck.ts';
 import type { Answer, Kind, SearchRecord } from '../../search/model.ts';
 import { GAMES, type GameId } from '../games.ts';
 import type { Asks } from './asks.ts';

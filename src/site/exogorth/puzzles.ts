@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../engine/exogorth/puzzle.ts';
-import { provePuzzle } from '../../engine/exogorth/puzzle-file.ts';
+import type { Puzzle } from '../../engine/exogorth/puzzles/puzzle.ts';
+import { provePuzzle } from '../../engine/exogorth/puzzles/prove.ts';
 import type { Entry } from '../content/model.ts';
 import { readPuzzles } from '../content/read.ts';
 

@@ -1,4 +1,4 @@
-import { readPuzzle, type Puzzle } from '../../engine/exoship/puzzle.ts';
+import { readPuzzle, type Puzzle } from '../../engine/exoship/puzzles/puzzle.ts';
 import type { Entry } from '../content/model.ts';
 import { readPuzzles } from '../content/read.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { MAX_CARDS } from '../../../src/engine/exoship/deck-schema.ts';
-import { cardCount } from '../../../src/engine/exoship/deck-faults.ts';
-import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
+import { MAX_CARDS } from '../../../src/engine/exoship/formats/deck-schema.ts';
+import { cardCount } from '../../../src/engine/exoship/formats/deck-faults.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
 import { addCard } from '../../../src/islands/exoship/cards/edits.ts';
 
 export const sampleText = (name: string) => readFileSync(`tests/formats/exoship-${name}-1.json`, 'utf8');

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../../src/engine/exoship/deck-schema.ts';
-import { eventsDealt } from '../../../src/engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
-import { checkSetup } from '../../../src/engine/exoship/setup.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
+import { eventsDealt } from '../../../src/engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
+import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { cardAtFault } from '../../../src/islands/exoship/cards/card-at-fault.ts';
 import * as edits from '../../../src/islands/exoship/cards/edits.ts';
 import * as arrange from '../../../src/islands/exoship/position/arrange.ts';

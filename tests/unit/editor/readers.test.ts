@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
-import { stateOf } from '../../../src/engine/exoship/deal.ts';
-import { parseDeck } from '../../../src/engine/exoship/deck-schema.ts';
-import { facesOf } from '../../../src/engine/exoship/faces.ts';
-import { sceneOf } from '../../../src/engine/exoship/scene.ts';
-import { checkSetup } from '../../../src/engine/exoship/setup.ts';
+import { stateOf } from '../../../src/engine/exoship/rules/deal.ts';
+import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
+import { facesOf } from '../../../src/engine/exoship/words/faces.ts';
+import { pictureOf } from '../../../src/engine/exoship/examples/picture.ts';
+import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
 import { readDeckFile } from '../../../src/islands/exoship/cards/deck-file.ts';
-import { listDecks, parseEntry } from '../../../src/islands/exoship/cards/deck-store.ts';
+import { listDecks, parseEntry } from '../../../src/islands/exoship/stored/deck-store.ts';
 import { parsePosition } from '../../../src/islands/exoship/position/position.ts';
 import { describeScene } from '../../../src/islands/exoship/view/describe.ts';
 import { stopsOf } from '../../../src/islands/exoship/view/stops.ts';
@@ -123,7 +123,7 @@ describe('fuzzing', () => {
         if (!position.ok) return void expect(position.message).toMatch(/\w+ \w+/);
         const [faces, scene] = [
           facesOf(position.value.deck),
-          sceneOf(stateOf(position.value.deck, position.value.start)),
+          pictureOf(stateOf(position.value.deck, position.value.start)),
         ];
         expect(describeScene(faces, scene, stopsOf(faces, scene)[scene.ship].face.name)).toContain('La Oruga is at');
       },

@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { adviceLines } from '../../../src/engine/exogorth/advice-lines.ts';
-import { applyToAttack, startAttack } from '../../../src/engine/exogorth/attack.ts';
-import { tokenText } from '../../../src/engine/exogorth/defender.ts';
-import { rollDice } from '../../../src/engine/exogorth/dice.ts';
-import { attackOdds } from '../../../src/engine/exogorth/odds.ts';
-import { apply, endRound, laterDice, legalMoves, startPhase, toPlay } from '../../../src/engine/exogorth/phase.ts';
-import { fraction, percent } from '../../../src/engine/exogorth/words.ts';
+import { adviceLines } from '../../../src/engine/exogorth/words/advice-lines.ts';
+import { applyToAttack, startAttack } from '../../../src/engine/exogorth/rules/attack.ts';
+import { tokenText } from '../../../src/engine/exogorth/rules/defender.ts';
+import { rollDice } from '../../../src/engine/exogorth/rules/dice.ts';
+import { attackOdds } from '../../../src/engine/exogorth/rules/odds.ts';
+import {
+  apply,
+  endRound,
+  laterDice,
+  legalMoves,
+  startPhase,
+  toPlay,
+} from '../../../src/engine/exogorth/rules/phase.ts';
+import { fraction, percent } from '../../../src/engine/exogorth/words/numbers.ts';
 import { layout, refusalOf, stateOf } from './tables.ts';
 
 const FACES = { h: 'hit', c: 'critical', a: 'accuracy' };

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { distanceTo } from '../../../src/engine/exogorth/geometry.ts';
-import { placeExogorth, placementFault } from '../../../src/engine/exogorth/place.ts';
-import { shapeOf } from '../../../src/engine/exogorth/shapes.ts';
-import { suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
-import { exogorthsOf } from '../../../src/engine/exogorth/table.ts';
-import { TOKEN_IDS } from '../../../src/engine/exogorth/tokens.ts';
+import { distanceTo } from '../../../src/engine/exogorth/rules/geometry.ts';
+import { placeExogorth, placementFault } from '../../../src/engine/exogorth/rules/place.ts';
+import { shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
+import { suggestArrangement } from '../../../src/engine/exogorth/rules/displace.ts';
+import { exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
+import { TOKEN_IDS } from '../../../src/engine/exogorth/rules/tokens.ts';
 import { bystanderLines } from '../../../src/islands/exogorth/calculator/bystanders.ts';
 import { readLength } from '../../../src/islands/exogorth/calculator/lengths.ts';
 import { OPENING_SCENE, READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';

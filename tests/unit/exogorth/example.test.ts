@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { runExample, sceneAtStep } from '../../../src/engine/exogorth/example.ts';
-import { judge } from '../../../src/engine/exogorth/verdict.ts';
+import { runExample, sceneAtStep } from '../../../src/engine/exogorth/examples/example.ts';
+import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 
 const documented = parse(readFileSync('docs/exogorth-examples.md', 'utf8').match(/```yaml\n(.*?)```/s)![1]);
 
@@ -24,9 +24,9 @@ test('the documented example runs, in one steady viewport', () => {
     'accuracy',
     'squadron-damage',
   ]);
-  expect(new Set(frames.map(({ scene }) => scene.view.join())).size).toBe(1);
-  expect(frames[1].scene).toMatchObject({ marks: { rock: 'exempt' }, lines: [{ dice: 3, label: '3 dice' }] });
-  expect(frames[4].scene.attack).toMatchObject({ name: 'Howlrunner', damage: 1, locked: [1], spent: [0] });
+  expect(new Set(frames.map(({ picture }) => picture.view.join())).size).toBe(1);
+  expect(frames[1].picture).toMatchObject({ marks: { rock: 'exempt' }, lines: [{ dice: 3, label: '3 dice' }] });
+  expect(frames[4].picture.attack).toMatchObject({ name: 'Howlrunner', damage: 1, locked: [1], spent: [0] });
 });
 
 test('the table at a step has what has happened by then', () => {
@@ -53,7 +53,7 @@ test('a refused try is drawn, and leaves the table alone', () => {
     '{place: {id: slug, is: exogorth-2, on: rock}, refused: place-no-overlap}',
     'slug: {onTable: false}',
   );
-  expect(runExample(data)[1].scene.marks).toMatchObject({ slug: 'refused', rock: 'obstructs' });
+  expect(runExample(data)[1].picture.marks).toMatchObject({ slug: 'refused', rock: 'obstructs' });
   expect(sceneAtStep(data, 2).table.pieces).toHaveLength(2);
 });
 

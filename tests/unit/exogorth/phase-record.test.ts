@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makePhaseFile, replayPhaseFile } from '../../../src/engine/exogorth/phase-record.ts';
-import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/phase.ts';
+import { makePhaseFile, replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-record.ts';
+import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';
 import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
 import { SEEDED, stateOf } from './tables.ts';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { setDown, suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
-import { moveObstacle, moveShip, moveSquadron } from '../../../src/engine/exogorth/move.ts';
-import { tell } from '../../../src/engine/exogorth/narrate.ts';
-import { removeExogorths } from '../../../src/engine/exogorth/objectives.ts';
-import { placeExogorth } from '../../../src/engine/exogorth/place.ts';
-import { touchedObstacles } from '../../../src/engine/exogorth/shapes.ts';
-import { snapToObstacle } from '../../../src/engine/exogorth/snap.ts';
-import { byId } from '../../../src/engine/exogorth/table.ts';
+import { setDown, suggestArrangement } from '../../../src/engine/exogorth/rules/displace.ts';
+import { moveObstacle, moveShip, moveSquadron } from '../../../src/engine/exogorth/rules/move.ts';
+import { tell } from '../../../src/engine/exogorth/words/narrate.ts';
+import { removeExogorths } from '../../../src/engine/exogorth/rules/objectives.ts';
+import { placeExogorth } from '../../../src/engine/exogorth/rules/place.ts';
+import { touchedObstacles } from '../../../src/engine/exogorth/rules/shapes.ts';
+import { snapToObstacle } from '../../../src/engine/exogorth/rules/snap.ts';
+import { byId } from '../../../src/engine/exogorth/rules/table.ts';
 import { at, layout, refusalOf, stateOf } from './tables.ts';
 
 const NEW = { id: 'new', token: 'exogorth-2', x: 0, y: 0, angle: 0 };

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advise } from '../../../src/engine/exogorth/advice.ts';
-import { applyToAttack, attackChoices, diceToRoll, startAttack } from '../../../src/engine/exogorth/attack.ts';
-import { BLUE_DIE, countFaces, FACES } from '../../../src/engine/exogorth/dice.ts';
-import { setAllDown, suggestArrangement } from '../../../src/engine/exogorth/displace.ts';
+import { advise } from '../../../src/engine/exogorth/rules/advice.ts';
+import { applyToAttack, attackChoices, diceToRoll, startAttack } from '../../../src/engine/exogorth/rules/attack.ts';
+import { BLUE_DIE, countFaces, FACES } from '../../../src/engine/exogorth/rules/dice.ts';
+import { setAllDown, suggestArrangement } from '../../../src/engine/exogorth/rules/displace.ts';
 import {
   advance,
   areWithin,
@@ -13,18 +13,18 @@ import {
   gapBetween,
   headings,
   polygonOf,
-} from '../../../src/engine/exogorth/geometry.ts';
-import { moveSquadron } from '../../../src/engine/exogorth/move.ts';
-import { tell } from '../../../src/engine/exogorth/narrate.ts';
-import { attackOdds } from '../../../src/engine/exogorth/odds.ts';
-import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/phase.ts';
-import { overlappedSquadrons } from '../../../src/engine/exogorth/place.ts';
-import { RULE_IDS } from '../../../src/engine/exogorth/rules.ts';
-import { nearestSafeSpot } from '../../../src/engine/exogorth/safe-spot.ts';
-import { placer, shapeOf } from '../../../src/engine/exogorth/shapes.ts';
-import { exogorthsOf } from '../../../src/engine/exogorth/table.ts';
-import { threatZones } from '../../../src/engine/exogorth/threat.ts';
-import { judge } from '../../../src/engine/exogorth/verdict.ts';
+} from '../../../src/engine/exogorth/rules/geometry.ts';
+import { moveSquadron } from '../../../src/engine/exogorth/rules/move.ts';
+import { tell } from '../../../src/engine/exogorth/words/narrate.ts';
+import { attackOdds } from '../../../src/engine/exogorth/rules/odds.ts';
+import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';
+import { overlappedSquadrons } from '../../../src/engine/exogorth/rules/place.ts';
+import { RULE_IDS } from '../../../src/engine/exogorth/rules/constants.ts';
+import { nearestSafeSpot } from '../../../src/engine/exogorth/rules/safe-spot.ts';
+import { placer, shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
+import { exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
+import { threatZones } from '../../../src/engine/exogorth/rules/threat.ts';
+import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 import { anyAngle, anyDefender, anyPoint, anyTable, anyTactics, SEEDED, stateOf } from './tables.ts';
 
 const anyPools = fc.array(fc.constantFrom(2, 3), { minLength: 1, maxLength: 2 });

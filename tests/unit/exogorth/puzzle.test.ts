@@ -3,11 +3,11 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { itemOf, positioned, type Position } from '../../../src/engine/exogorth/examples/position.ts';
-import { GRADES } from '../../../src/engine/exogorth/puzzle.ts';
-import { provePuzzle } from '../../../src/engine/exogorth/puzzle-file.ts';
-import { judgeLegality, type LegalityTask } from '../../../src/engine/exogorth/puzzle-legality.ts';
-import { judgeLock, type LockTask } from '../../../src/engine/exogorth/puzzle-lock.ts';
-import { judgePosition, type PositionTask } from '../../../src/engine/exogorth/puzzle-position.ts';
+import { GRADES } from '../../../src/engine/exogorth/puzzles/puzzle.ts';
+import { provePuzzle } from '../../../src/engine/exogorth/puzzles/prove.ts';
+import { judgeLegality, type LegalityTask } from '../../../src/engine/exogorth/puzzles/legality.ts';
+import { judgeLock, type LockTask } from '../../../src/engine/exogorth/puzzles/lock.ts';
+import { judgePosition, type PositionTask } from '../../../src/engine/exogorth/puzzles/position.ts';
 import { exogorthPuzzles } from '../../../src/site/exogorth/puzzles.ts';
 import { folderWith } from '../common/folder.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { quickVerdict } from '../../../src/engine/exogorth/quick.ts';
-import { shapeOf } from '../../../src/engine/exogorth/shapes.ts';
-import { byId } from '../../../src/engine/exogorth/table.ts';
-import { TOKEN_IDS, TOKENS } from '../../../src/engine/exogorth/tokens.ts';
-import { crossfire, judge, otherEdition } from '../../../src/engine/exogorth/verdict.ts';
-import { verdictLines } from '../../../src/engine/exogorth/verdict-lines.ts';
+import { quickVerdict } from '../../../src/engine/exogorth/rules/quick.ts';
+import { shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
+import { byId } from '../../../src/engine/exogorth/rules/table.ts';
+import { TOKEN_IDS, TOKENS } from '../../../src/engine/exogorth/rules/tokens.ts';
+import { crossfire, judge, otherEdition } from '../../../src/engine/exogorth/rules/verdict.ts';
+import { verdictLines } from '../../../src/engine/exogorth/words/verdict-lines.ts';
 import { layout } from './tables.ts';
 
 const scene = (rest: string, edition?) => layout(`worm: exogorth-1, ${rest}`, edition);

@@ -2,12 +2,12 @@ import * as fc from 'fast-check';
 import { parse } from 'yaml';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { parseWith } from '../../../src/engine/common/schema.ts';
-import { DEFENSE_TYPES } from '../../../src/engine/exogorth/defender.ts';
+import { DEFENSE_TYPES } from '../../../src/engine/exogorth/rules/defender.ts';
 import { buildTable, layoutSchema } from '../../../src/engine/exogorth/examples/layout.ts';
 import { positioned } from '../../../src/engine/exogorth/examples/position.ts';
-import { GOALS } from '../../../src/engine/exogorth/odds.ts';
-import { EDITIONS, PLAYERS } from '../../../src/engine/exogorth/rules.ts';
-import { AREAS, TOKEN_IDS } from '../../../src/engine/exogorth/tokens.ts';
+import { GOALS } from '../../../src/engine/exogorth/rules/odds.ts';
+import { EDITIONS, PLAYERS } from '../../../src/engine/exogorth/rules/constants.ts';
+import { AREAS, TOKEN_IDS } from '../../../src/engine/exogorth/rules/tokens.ts';
 
 export const SEEDED = { seed: 20270102, numRuns: 150, endOnFailure: true };
 

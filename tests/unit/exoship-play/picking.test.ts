@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forecast } from '../../../src/engine/exoship/forecast.ts';
-import { legalMoves, sameMove } from '../../../src/engine/exoship/moves.ts';
-import { apply, settle } from '../../../src/engine/exoship/play.ts';
-import { adviceFor } from '../../../src/islands/exoship/play/advice.ts';
-import { offersFor, onwardOffer, tapIntent } from '../../../src/islands/exoship/play/picking.ts';
-import { shotsOf } from '../../../src/islands/exoship/play/playback.ts';
-import { tableScene } from '../../../src/islands/exoship/play/table-scene.ts';
+import { forecast } from '../../../src/engine/exoship/rules/forecast.ts';
+import { legalMoves, sameMove } from '../../../src/engine/exoship/rules/moves.ts';
+import { apply, settle } from '../../../src/engine/exoship/rules/play.ts';
+import { adviceFor } from '../../../src/islands/exoship/table/advice.ts';
+import { offersFor, onwardOffer, tapIntent } from '../../../src/islands/exoship/table/picking.ts';
+import { shotsOf } from '../../../src/islands/exoship/table/playback.ts';
+import { tablePicture } from '../../../src/islands/exoship/table/table-picture.ts';
 import { anyDeck, games, ourDecks } from '../exoship/arbitraries.ts';
 import { perform, position } from '../exoship/table.ts';
 
@@ -61,5 +61,5 @@ test('a lone sway needs no wait, and a new round is shown a change at a time', (
 
 test('a founder under two threats shows the earlier one', () => {
   const state = position('Ada* Hana | Ben Dev | Eli Fay', { step: 'actions' });
-  expect(tableScene({ state, beats: [] }, undefined, forecast(state)).marks).toEqual({ 0: 'suspicion', 7: 'ageing' });
+  expect(tablePicture({ state, beats: [] }, undefined, forecast(state)).marks).toEqual({ 0: 'suspicion', 7: 'ageing' });
 });

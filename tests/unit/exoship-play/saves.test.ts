@@ -2,11 +2,11 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
-import { STANDARD } from '../../../src/engine/exoship/deal.ts';
-import { replayFrames } from '../../../src/engine/exoship/frames.ts';
-import { readMove, setupFrom } from '../../../src/engine/exoship/notation.ts';
-import { apply } from '../../../src/engine/exoship/play.ts';
-import { TEACHING_DECK as deck } from '../../../src/engine/exoship/teaching-deck.ts';
+import { STANDARD } from '../../../src/engine/exoship/rules/deal.ts';
+import { replayFrames } from '../../../src/engine/exoship/examples/frames.ts';
+import { readMove, setupFrom } from '../../../src/engine/exoship/examples/notation.ts';
+import { apply } from '../../../src/engine/exoship/rules/play.ts';
+import { TEACHING_DECK as deck } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { packLink } from '../../../src/islands/common/link.ts';
 import {
   beginGame,
@@ -16,10 +16,10 @@ import {
   redo,
   undo,
   withMove,
-} from '../../../src/islands/exoship/play/game.ts';
-import { readGameLink } from '../../../src/islands/exoship/play/links.ts';
+} from '../../../src/islands/exoship/stored/game.ts';
+import { readGameLink } from '../../../src/islands/exoship/stored/links.ts';
 import { fromFragment, fromLastPlayed } from '../../../src/islands/exoship/play/opening.ts';
-import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/play/saves.ts';
+import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/stored/saves.ts';
 import { pathsIn } from '../exoship/damage.ts';
 import { grid, withAbility } from '../exoship/table.ts';
 

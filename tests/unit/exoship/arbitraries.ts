@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import { deal, stateOf } from '../../../src/engine/exoship/deal.ts';
-import { deckFault } from '../../../src/engine/exoship/deck-faults.ts';
-import * as words from '../../../src/engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { deal, stateOf } from '../../../src/engine/exoship/rules/deal.ts';
+import { deckFault } from '../../../src/engine/exoship/formats/deck-faults.ts';
+import * as words from '../../../src/engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { withAbility } from './table.ts';
 
 const oneOf = (options) => fc.constantFrom(...options);

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../../src/engine/exoship/deck-schema.ts';
-import { facesOf } from '../../../src/engine/exoship/faces.ts';
-import { PLAYING_DECK } from '../../../src/engine/exoship/playing-deck.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
+import { facesOf } from '../../../src/engine/exoship/words/faces.ts';
+import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { changed, pathsIn } from './damage.ts';
 
 test.each([TEACHING_DECK, PLAYING_DECK])('parsing changes nothing in the $name', (deck) => {

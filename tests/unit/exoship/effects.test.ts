@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { abilityText } from '../../../src/engine/exoship/card-text.ts';
-import { DIRECTIONS } from '../../../src/engine/exoship/deck.ts';
-import { observe } from '../../../src/engine/exoship/expectation.ts';
-import { legalMoves, promptOf } from '../../../src/engine/exoship/moves.ts';
-import { nameOf } from '../../../src/engine/exoship/state.ts';
-import { targetsOf } from '../../../src/engine/exoship/targets.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { abilityText } from '../../../src/engine/exoship/words/card-text.ts';
+import { DIRECTIONS } from '../../../src/engine/exoship/rules/deck.ts';
+import { observe } from '../../../src/engine/exoship/examples/expectation.ts';
+import { legalMoves, promptOf } from '../../../src/engine/exoship/rules/moves.ts';
+import { nameOf } from '../../../src/engine/exoship/rules/state.ts';
+import { targetsOf } from '../../../src/engine/exoship/rules/targets.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { grid, perform, position, withAbility } from './table.ts';
 
 const AROUND = 'Ben Dev Cleo* | Eli Ada* Fay | Gus Hana* Ivo';

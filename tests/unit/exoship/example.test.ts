@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { orThrow } from '../../../src/engine/common/result.ts';
-import { recordAt, runExample } from '../../../src/engine/exoship/example.ts';
-import { observe } from '../../../src/engine/exoship/expectation.ts';
-import { TOPICS } from '../../../src/engine/exoship/facts.ts';
-import { replayFrames } from '../../../src/engine/exoship/frames.ts';
-import { replay } from '../../../src/engine/exoship/record.ts';
+import { recordAt, runExample } from '../../../src/engine/exoship/examples/example.ts';
+import { observe } from '../../../src/engine/exoship/examples/expectation.ts';
+import { TOPICS } from '../../../src/engine/exoship/words/facts.ts';
+import { replayFrames } from '../../../src/engine/exoship/examples/frames.ts';
+import { replay } from '../../../src/engine/exoship/formats/record.ts';
 
 const sample = parse(readFileSync(new URL('sample-example.yaml', import.meta.url), 'utf8'));
 const plain = { ...sample, variants: undefined, steps: [], outcome: { points: 3 } };
@@ -24,11 +24,11 @@ test('an example makes a frame a step, then each variant from the same position'
     ['Back to the same position', 'The other reading'],
     ['Suspicion', 'The other reading'],
   ]);
-  expect(frames[4].scene.marks).toEqual({ 0: 'actor', 4: 'flipped' });
+  expect(frames[4].picture.marks).toEqual({ 0: 'actor', 4: 'flipped' });
   expect(frames[6].lines).toEqual([
     { rule: 'suspicion', text: 'Ben points at Hana, who is discarded. Ada and Cleo shift up.' },
   ]);
-  expect(frames[6].scene.gone).toEqual([{ founder: 7, rift: true }]);
+  expect(frames[6].picture.gone).toEqual([{ founder: 7, rift: true }]);
 });
 
 test('the example in the docs runs', () => {

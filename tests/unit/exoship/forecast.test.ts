@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { forecast, revealsCard, warningFor } from '../../../src/engine/exoship/forecast.ts';
-import { readMove } from '../../../src/engine/exoship/notation.ts';
-import { names } from '../../../src/engine/exoship/wording.ts';
+import { forecast, revealsCard, warningFor } from '../../../src/engine/exoship/rules/forecast.ts';
+import { readMove } from '../../../src/engine/exoship/examples/notation.ts';
+import { names } from '../../../src/engine/exoship/words/wording.ts';
 import { perform, position } from './table.ts';
 
 const next = (event) => ({ timeline: ['Census', event] });

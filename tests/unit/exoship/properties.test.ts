@@ -3,15 +3,15 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { playOut } from '../../../scripts/balance/players.ts';
 import { orThrow } from '../../../src/engine/common/result.ts';
-import { forecast } from '../../../src/engine/exoship/forecast.ts';
-import { replayFrames } from '../../../src/engine/exoship/frames.ts';
-import { legalMoves, promptOf, sameMove } from '../../../src/engine/exoship/moves.ts';
-import { narrateRefusal } from '../../../src/engine/exoship/narrate-refusal.ts';
-import { after, apply } from '../../../src/engine/exoship/play.ts';
-import { recordEntries } from '../../../src/engine/exoship/record-schema.ts';
-import { replay } from '../../../src/engine/exoship/record.ts';
-import { RULE_IDS } from '../../../src/engine/exoship/rules.ts';
-import { HAND_OPERATIONS, lastRound } from '../../../src/engine/exoship/state.ts';
+import { forecast } from '../../../src/engine/exoship/rules/forecast.ts';
+import { replayFrames } from '../../../src/engine/exoship/examples/frames.ts';
+import { legalMoves, promptOf, sameMove } from '../../../src/engine/exoship/rules/moves.ts';
+import { narrateRefusal } from '../../../src/engine/exoship/words/narrate-refusal.ts';
+import { after, apply } from '../../../src/engine/exoship/rules/play.ts';
+import { recordEntries } from '../../../src/engine/exoship/formats/record-schema.ts';
+import { replay } from '../../../src/engine/exoship/formats/record.ts';
+import { RULE_IDS } from '../../../src/engine/exoship/rules/constants.ts';
+import { HAND_OPERATIONS, lastRound } from '../../../src/engine/exoship/rules/state.ts';
 import { anyDeck, games, ourDecks } from './arbitraries.ts';
 
 /** Plays at random, but does not linger over free text. */

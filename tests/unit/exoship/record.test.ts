@@ -2,11 +2,11 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { playOut, randomPlayer } from '../../../scripts/balance/players.ts';
-import { deal, stateOf } from '../../../src/engine/exoship/deal.ts';
-import { replayFrames } from '../../../src/engine/exoship/frames.ts';
-import { recordEntries } from '../../../src/engine/exoship/record-schema.ts';
-import { replay } from '../../../src/engine/exoship/record.ts';
-import { TEACHING_DECK as deck } from '../../../src/engine/exoship/teaching-deck.ts';
+import { deal, stateOf } from '../../../src/engine/exoship/rules/deal.ts';
+import { replayFrames } from '../../../src/engine/exoship/examples/frames.ts';
+import { recordEntries } from '../../../src/engine/exoship/formats/record-schema.ts';
+import { replay } from '../../../src/engine/exoship/formats/record.ts';
+import { TEACHING_DECK as deck } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { changed, pathsIn } from './damage.ts';
 
 const start = deal(deck, 'one');

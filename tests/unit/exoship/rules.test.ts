@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { observe } from '../../../src/engine/exoship/expectation.ts';
-import { narrate } from '../../../src/engine/exoship/narrate.ts';
-import { RULE_IDS } from '../../../src/engine/exoship/rules.ts';
+import { observe } from '../../../src/engine/exoship/examples/expectation.ts';
+import { narrate } from '../../../src/engine/exoship/words/narrate.ts';
+import { RULE_IDS } from '../../../src/engine/exoship/rules/constants.ts';
 import { grid, perform, position } from './table.ts';
 
 const CREW = 'Ada Ben | Cleo Dev | Eli Fay';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { deal } from '../../../src/engine/exoship/deal.ts';
-import { checkSetup } from '../../../src/engine/exoship/setup.ts';
-import { TEACHING_DECK as deck } from '../../../src/engine/exoship/teaching-deck.ts';
+import { deal } from '../../../src/engine/exoship/rules/deal.ts';
+import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
+import { TEACHING_DECK as deck } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 
 const opening = deal(deck, 'one');
 

@@ -1,7 +1,7 @@
-import { withReadings } from '../../../src/engine/exoship/deck.ts';
-import { readMove, readPosition } from '../../../src/engine/exoship/notation.ts';
-import { apply, nextStep, settle } from '../../../src/engine/exoship/play.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { withReadings } from '../../../src/engine/exoship/rules/deck.ts';
+import { readMove, readPosition } from '../../../src/engine/exoship/examples/notation.ts';
+import { apply, nextStep, settle } from '../../../src/engine/exoship/rules/play.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 
 /** `Ada* Ben | | Cleo` is the three columns. */
 export function grid(text: string) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { stateOf } from '../../../src/engine/exoship/deal.ts';
-import { readMove } from '../../../src/engine/exoship/notation.ts';
-import { apply, settle } from '../../../src/engine/exoship/play.ts';
-import { goalText, judge } from '../../../src/engine/exoship/puzzle-goal.ts';
-import { readPuzzle } from '../../../src/engine/exoship/puzzle.ts';
-import { TEACHING_DECK } from '../../../src/engine/exoship/teaching-deck.ts';
+import { stateOf } from '../../../src/engine/exoship/rules/deal.ts';
+import { readMove } from '../../../src/engine/exoship/examples/notation.ts';
+import { apply, settle } from '../../../src/engine/exoship/rules/play.ts';
+import { goalText, judge } from '../../../src/engine/exoship/puzzles/goal.ts';
+import { readPuzzle } from '../../../src/engine/exoship/puzzles/puzzle.ts';
+import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { readYamlFolder } from '../../../src/site/content/files.ts';
 
 const files = readYamlFolder('content/exoship/puzzles', (data) => data as object);

@@ -1,13 +1,13 @@
-import { advise } from '../advice.ts';
-import { spendingOf, type Attack } from '../attack.ts';
-import { tokenText } from '../defender.ts';
-import { apply, laterDice, startPhase, type Move, type Phase } from '../phase.ts';
-import { idsOf } from '../shapes.ts';
-import { spendFault } from '../spending.ts';
-import { byId, squadronsInPlay } from '../table.ts';
-import { DISTANCE_1 } from '../tokens.ts';
-import { judge } from '../verdict.ts';
-import { marked, verdictOverlay } from './picture.ts';
+import { advise } from '../rules/advice.ts';
+import { spendingOf, type Attack } from '../rules/attack.ts';
+import { tokenText } from '../rules/defender.ts';
+import { apply, laterDice, startPhase, type Move, type Phase } from '../rules/phase.ts';
+import { idsOf } from '../rules/shapes.ts';
+import { spendFault } from '../rules/spending.ts';
+import { byId, squadronsInPlay } from '../rules/table.ts';
+import { DISTANCE_1 } from '../rules/tokens.ts';
+import { judge } from '../rules/verdict.ts';
+import { marked, verdictOverlay } from './overlay.ts';
 import { attackerOf, settle, showing, type Performers, type Stage } from './stage.ts';
 
 function phaseOf({ phase, table }: Stage): Phase {

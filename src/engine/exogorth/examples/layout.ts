@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { filledText } from '../../common/example.ts';
 import { within } from '../../common/result.ts';
-import { DEFENSE_STATES, DEFENSE_TYPES, tokenText } from '../defender.ts';
-import { moveSquadron } from '../move.ts';
-import { tell } from '../narrate.ts';
-import { findPreset, freshSquadron } from '../presets.ts';
-import { EDITIONS, PLAYERS, type Edition } from '../rules.ts';
-import { withPiece, withSquadron, type Piece, type Squadron, type Table } from '../table.ts';
-import { AREAS, TOKEN_IDS } from '../tokens.ts';
+import { DEFENSE_STATES, DEFENSE_TYPES, tokenText } from '../rules/defender.ts';
+import { moveSquadron } from '../rules/move.ts';
+import { tell } from '../words/narrate.ts';
+import { findPreset, freshSquadron } from '../rules/presets.ts';
+import { EDITIONS, PLAYERS, type Edition } from '../rules/constants.ts';
+import { withPiece, withSquadron, type Piece, type Squadron, type Table } from '../rules/table.ts';
+import { AREAS, TOKEN_IDS } from '../rules/tokens.ts';
 import { positioned, positionEntries } from './position.ts';
 
 /** YAML reads an unquoted 1.5 as a number. */

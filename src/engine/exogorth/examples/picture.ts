@@ -1,109 +1,37 @@
-import type { GameEvent, Refusal } from '../events.ts';
-import type { Mark, Scene } from '../frame.ts';
-import { labelOf } from '../names.ts';
-import { shapeOf } from '../shapes.ts';
-import { byId, type Piece, type Point, type Table } from '../table.ts';
-import { DISTANCE_1, SQUADRON_RADIUS, TOKENS } from '../tokens.ts';
-import type { Verdict } from '../verdict.ts';
-import { verdictLabel } from '../verdict-lines.ts';
+import type { Attack } from '../rules/attack.ts';
+import type { Pool } from '../rules/dice.ts';
+import type { Piece, Point, Squadron, Table } from '../rules/table.ts';
 
-/** What is drawn over the table. */
-export type Overlay = Pick<Scene, 'ghosts' | 'bands' | 'lines' | 'marks' | 'attack' | 'odds'>;
+export type Mark = 'focus' | 'obstructs' | 'exempt' | 'refused' | 'displaced' | 'damaged';
 
-const PADDING = 12;
-const LEAST_SIZE = [220, 150] as const;
-
-export function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
-  return Object.fromEntries(ids.map((id) => [id, mark]));
+export interface TracedLine {
+  from: Point;
+  to: Point;
+  /** 0 when out of range or blocked. */
+  dice: Pool;
+  /** Short words to set beside the line, such as "2 dice" or "out of range". */
+  label: string;
 }
 
-export function verdictOverlay(table: Table, verdicts: readonly Verdict[]): Overlay {
-  const attackers = [...new Set(verdicts.map(({ exogorth }) => exogorth))];
-  return {
-    bands: attackers.map((id) => ({ around: byId(table.pieces, id), reach: DISTANCE_1 })),
-    lines: verdicts.flatMap((verdict) => {
-      const { x, y } = byId(table.squadrons, verdict.squadron);
-      return {
-        ...(verdict.line ?? { from: { x, y }, to: { x, y } }),
-        dice: verdict.dice,
-        label: verdictLabel(verdict),
-      };
-    }),
-    marks: {
-      ...marked(
-        verdicts.flatMap(({ inRange, exempt }) => (inRange ? exempt : [])),
-        'exempt',
-      ),
-      ...marked(
-        verdicts.flatMap(({ inRange, obstructedBy, blockedBy }) => (inRange ? [...obstructedBy, ...blockedBy] : [])),
-        'obstructs',
-      ),
-    },
-  };
-}
-
-export function eventMarks(events: readonly (GameEvent | Refusal)[]): Record<string, Mark> {
-  return Object.assign(
-    {},
-    ...events.map((event) => {
-      if ('culprits' in event) return marked(event.culprits ?? [], 'obstructs');
-      if (event.type === 'displaced') return marked(event.squadrons, 'displaced');
-      if (event.type === 'ship-damaged') return marked([event.ship], 'damaged');
-      if (event.type === 'removed') return marked(event.toMove, 'focus');
-      return {};
-    }),
-  );
-}
-
-function extent(item: Piece | Point, reach = 0): Point[] {
-  const [points, spread] =
-    'token' in item ? [shapeOf(item).edges.map(({ from }) => from), reach] : [[item], SQUADRON_RADIUS];
-  return points.flatMap(({ x, y }) => [
-    { x: x - spread, y: y - spread },
-    { x: x + spread, y: y + spread },
-  ]);
-}
-
-function span(values: number[], least: number): [start: number, size: number] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const size = Math.max(least, Math.ceil(high - low) + 2 * PADDING);
-  return [Math.round((low + high - size) / 2), size];
-}
-
-export function named(table: Table, piece: Piece): Piece {
-  const name = labelOf(table, piece);
-  return name === TOKENS[piece.token].name ? piece : { ...piece, name };
-}
-
-/** Scenes for a run of positions, sharing one viewport that holds them all. */
-export function scenesOf(pictures: readonly { table: Table; overlay: Overlay }[]): Scene[] {
-  const points = pictures.flatMap(({ table, overlay }) => [
-    ...[...table.pieces, ...table.squadrons, ...(overlay.ghosts ?? [])].flatMap((item) => extent(item)),
-    ...(overlay.bands ?? []).flatMap(({ around, reach }) => extent(around, reach - PADDING / 2)),
-  ]);
-  const [left, width] = span(
-    points.map(({ x }) => x),
-    LEAST_SIZE[0],
-  );
-  const [top, height] = span(
-    points.map(({ y }) => y),
-    LEAST_SIZE[1],
-  );
-  const tray = pictures.some(({ overlay }) => overlay.attack ?? overlay.odds);
-  return pictures.map(({ table, overlay }) => {
-    const { area, pieces, squadrons } = table;
-    const showsEdge = left < 0 || top < 0 || left + width > area.width || top + height > area.height;
-    const scene: Scene = {
-      view: [left, top, width, height],
-      ...(showsEdge && { area }),
-      pieces: pieces.map((piece) => named(table, piece)),
-      squadrons,
-      ...overlay,
-      ...(tray && { tray }),
-    };
-    // Scenes are written into the page, where a tenth of a millimetre is plenty.
-    return JSON.parse(
-      JSON.stringify(scene, (key, value) => (key === 'x' || key === 'y' ? Math.round(value * 10) / 10 : value)),
-    );
-  });
+/** One frame of an example: all that the view draws, with nothing left to work out. */
+export interface Picture {
+  /** x, y, width and height in millimetres; the same in every frame of an example. */
+  view: [number, number, number, number];
+  /** Present when an edge of the play area is in view. */
+  area?: Table['area'];
+  /** A piece has a `name` only when it needs a label to tell it from another. */
+  pieces: readonly Piece[];
+  squadrons: readonly Squadron[];
+  /** Faint copies of what has just moved, where it was. */
+  ghosts?: (Piece | Point)[];
+  /** Bands to draw: everything within `reach` of a piece's outline. */
+  bands?: { around: Piece; reach: number }[];
+  lines?: TracedLine[];
+  marks?: Record<string, Mark>;
+  /** The attack under way, with the defender's name. */
+  attack?: Attack & { name: string };
+  /** The chance of losing 0, 1, 2… hull. */
+  odds?: number[];
+  /** True in every frame of an example that shows `attack` or `odds` in any, so that the view keeps room for them. */
+  tray?: boolean;
 }

@@ -10,12 +10,12 @@ import {
   headingOf,
   polygonOf,
   type Segment,
-} from '../geometry.ts';
-import { shapeOf } from '../shapes.ts';
-import { locallyNearest } from '../sight.ts';
-import { approach, SNUG } from '../spots.ts';
-import { byId, type Piece, type Point, type Squadron, type Table } from '../table.ts';
-import { SQUADRON_RADIUS } from '../tokens.ts';
+} from '../rules/geometry.ts';
+import { shapeOf } from '../rules/shapes.ts';
+import { locallyNearest } from '../rules/sight.ts';
+import { approach, SNUG } from '../rules/spots.ts';
+import { byId, type Piece, type Point, type Squadron, type Table } from '../rules/table.ts';
+import { SQUADRON_RADIUS } from '../rules/tokens.ts';
 
 const BEARINGS = { up: 0, right: 90, down: 180, left: 270 };
 const pair = v.strictTuple([v.number(), v.number()]);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { filledText, headerEntries } from '../../common/example.ts';
-import { FACES } from '../dice.ts';
-import { OBJECTIVES } from '../events.ts';
-import { GOALS } from '../odds.ts';
-import { PLAYERS, RULE_IDS } from '../rules.ts';
+import { FACES } from '../rules/dice.ts';
+import { OBJECTIVES } from '../rules/events.ts';
+import { GOALS } from '../rules/odds.ts';
+import { PLAYERS, RULE_IDS } from '../rules/constants.ts';
 import { editionSchema, layoutSchema, tokenSchema } from './layout.ts';
 import { positionEntries } from './position.ts';
 

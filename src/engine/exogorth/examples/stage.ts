@@ -1,12 +1,12 @@
 import type { Line } from '../../common/frames.ts';
-import type { Displacement } from '../displace.ts';
-import type { GameEvent, Outcome, Refusal } from '../events.ts';
-import { tell } from '../narrate.ts';
-import type { Odds } from '../odds.ts';
-import type { Phase } from '../phase.ts';
-import type { RuleId } from '../rules.ts';
-import { byId, exogorthsOf, type Piece, type Table } from '../table.ts';
-import { eventMarks, type Overlay } from './picture.ts';
+import type { Displacement } from '../rules/displace.ts';
+import type { GameEvent, Outcome, Refusal } from '../rules/events.ts';
+import { tell } from '../words/narrate.ts';
+import type { Odds } from '../rules/odds.ts';
+import type { Phase } from '../rules/phase.ts';
+import type { RuleId } from '../rules/constants.ts';
+import { byId, exogorthsOf, type Piece, type Table } from '../rules/table.ts';
+import { eventMarks, type Overlay } from './overlay.ts';
 import type { Actions, Example, Step } from './schema.ts';
 
 /** An example part of the way through. */

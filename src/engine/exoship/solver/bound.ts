@@ -1,9 +1,9 @@
 // An upper bound on the score, from how fast the number of Rift founders can grow. It holds for any deck.
-import { itemAt, pointsForRank, type Deck, type Effect } from '../deck.ts';
-import { lastRoundToTurn } from '../forecast.ts';
-import { captainOf, COLUMNS, crewCount, riftCount } from '../grid.ts';
-import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from '../rules.ts';
-import { DESTINATIONS, effectsOf, lastRound, stopAt, type Move, type State } from '../state.ts';
+import { itemAt, pointsForRank, type Deck, type Effect } from '../rules/deck.ts';
+import { lastRoundToTurn } from '../rules/forecast.ts';
+import { captainOf, COLUMNS, crewCount, riftCount } from '../rules/grid.ts';
+import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from '../rules/constants.ts';
+import { DESTINATIONS, effectsOf, lastRound, stopAt, type Move, type State } from '../rules/state.ts';
 
 /** The most Rift founders that these effects can add. Only swaying and flipping add any: births and REPLACE keep sides. */
 function gainOf(effects: readonly Effect[], crew: number): number {

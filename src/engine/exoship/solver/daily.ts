@@ -1,7 +1,7 @@
 import { failure, success, type Result } from '../../common/result.ts';
-import { deal, stateOf, type Mode } from '../deal.ts';
-import type { Deck } from '../deck.ts';
-import { POINTS_TO_WIN } from '../rules.ts';
+import { deal, stateOf, type Mode } from '../rules/deal.ts';
+import type { Deck } from '../rules/deck.ts';
+import { POINTS_TO_WIN } from '../rules/constants.ts';
 import { solve } from './solve.ts';
 
 const MAX_TRIES = 50;

@@ -1,15 +1,15 @@
 import { counted, listed } from '../../common/words.ts';
 import { success, type Result } from '../../common/result.ts';
-import { itemAt } from '../deck.ts';
-import type { Beat } from '../events.ts';
-import { forecast } from '../forecast.ts';
-import { captainOf, riftPoints, seatOf } from '../grid.ts';
-import { promptOf } from '../moves.ts';
-import { moveLabel, moveRule } from '../narrate-move.ts';
-import type { ShipLine } from '../narrate.ts';
-import { after, apply, settle } from '../play.ts';
-import { nameOf, type FounderId, type Move, type State } from '../state.ts';
-import { destinationName, names } from '../wording.ts';
+import { itemAt } from '../rules/deck.ts';
+import type { Beat } from '../rules/events.ts';
+import { forecast } from '../rules/forecast.ts';
+import { captainOf, riftPoints, seatOf } from '../rules/grid.ts';
+import { promptOf } from '../rules/moves.ts';
+import { moveLabel, moveRule } from '../words/narrate-move.ts';
+import type { ShipLine } from '../words/narrate.ts';
+import { after, apply, settle } from '../rules/play.ts';
+import { nameOf, type FounderId, type Move, type State } from '../rules/state.ts';
+import { destinationName, names } from '../words/wording.ts';
 import { solve } from './solve.ts';
 
 export interface Hint {

@@ -1,9 +1,9 @@
 import { success, type Result } from '../../common/result.ts';
-import { itemAt } from '../deck.ts';
-import { moveLabel, moveRule } from '../narrate-move.ts';
-import type { ShipLine } from '../narrate.ts';
-import { replay, type GameRecord } from '../record.ts';
-import type { State } from '../state.ts';
+import { itemAt } from '../rules/deck.ts';
+import { moveLabel, moveRule } from '../words/narrate-move.ts';
+import type { ShipLine } from '../words/narrate.ts';
+import { replay, type GameRecord } from '../formats/record.ts';
+import type { State } from '../rules/state.ts';
 import { solve } from './solve.ts';
 
 export interface Review {

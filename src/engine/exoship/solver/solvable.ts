@@ -1,4 +1,4 @@
-import type { Deck, Effect } from '../deck.ts';
+import type { Deck, Effect } from '../rules/deck.ts';
 
 /** Why the solver cannot play this deck; undefined if it can. */
 export function whyUnsolvable({ founders, events, planets }: Deck): string | undefined {

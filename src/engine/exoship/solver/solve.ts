@@ -1,8 +1,8 @@
 import { failure, success, type Result } from '../../common/result.ts';
-import { riftPoints } from '../grid.ts';
-import { legalMoves } from '../moves.ts';
-import { after, settle } from '../play.ts';
-import { lastRound, type Move, type State } from '../state.ts';
+import { riftPoints } from '../rules/grid.ts';
+import { legalMoves } from '../rules/moves.ts';
+import { after, settle } from '../rules/play.ts';
+import { lastRound, type Move, type State } from '../rules/state.ts';
 import { boundFor, canGain } from './bound.ts';
 import { keyOf } from './key.ts';
 import { whyUnsolvable } from './solvable.ts';

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_EXOGORTHS } from '../../../engine/exogorth/place.ts';
-import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/presets.ts';
-import { PLAYERS } from '../../../engine/exogorth/rules.ts';
-import { MAX_PIECES } from '../../../engine/exogorth/scene-file-schema.ts';
-import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/table.ts';
-import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
+import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/rules/presets.ts';
+import { PLAYERS } from '../../../engine/exogorth/rules/constants.ts';
+import { MAX_PIECES } from '../../../engine/exogorth/formats/scene-file-schema.ts';
+import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
-import { Later } from '../../common/Later.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
 import { newPiece, newSquadron } from './edits.ts';
@@ -24,9 +23,7 @@ function Picture({ token }: { token: TokenId }): JSX.Element {
   const size = Math.max(64, TOKENS[token].width, TOKENS[token].height) + 8;
   return (
     <svg class="gt" viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} aria-hidden="true">
-      <Later>
-        <PieceArt piece={{ id: token, token, x: 0, y: 0, angle: 0 }} />
-      </Later>
+      <PieceArt piece={{ id: token, token, x: 0, y: 0, angle: 0 }} />
     </svg>
   );
 }

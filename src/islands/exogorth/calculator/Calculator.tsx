@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Point } from '../../../engine/exogorth/table.ts';
-import { threatZones } from '../../../engine/exogorth/threat.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
+import { threatZones } from '../../../engine/exogorth/rules/threat.ts';
 import { Paused } from '../../common/Paused.tsx';
-import { Trailing } from '../../common/Trailing.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
 import type { Thing } from '../view/controls.ts';
@@ -26,8 +25,6 @@ const COARSEST_NAMED = 1;
 /** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  // Drawing both table and side is too much for one frame on a slow phone, so one of them answers a button first.
-  const first = useRef<'table' | 'side'>();
   const showTable = (): void => root.current?.scrollIntoView();
   const desk = useWork(guest, showTable);
   const { work, change, undo, redo, problem, dragging } = desk;
@@ -52,10 +49,6 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
     select(thing.id);
   }
-  function notePress({ target }: Event): void {
-    const within = (selector: string): boolean => (target as Element).closest(selector) !== null;
-    first.current = within('.calc-side') ? 'side' : within('.gt-surface') ? undefined : 'table';
-  }
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (!/^[yz]$/.test(key) || (event.target as Element).closest('input:not([type=checkbox]), dialog')) return;
@@ -64,13 +57,13 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   }
 
   const handling = handlingOf(work, change, (work.picked ?? target)?.id, select);
-  const controls = { ...handling, scene: drawingOf(work, table, handling.selected) };
+  const controls = { ...handling, picture: drawingOf(work, table, handling.selected) };
   const zones = threats && threatZones(table, target?.alwaysObstructed);
   const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
   const named: Named = (id, unit) =>
     id === target?.id ||
     id === controls.selected ||
-    markOn(controls.scene.marks, id) === 'focus' ||
+    markOn(controls.picture.marks, id) === 'focus' ||
     (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
 
   // The button that loaded a guest has gone.
@@ -84,7 +77,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   }, [Boolean(act)]);
 
   return (
-    <div class="calc" ref={root} onKeyDown={onKeyDown} onKeyDownCapture={notePress} onPointerDownCapture={notePress}>
+    <div class="calc" ref={root} onKeyDown={onKeyDown}>
       {problem && (
         <p class="notice bad" role="alert">
           {problem}
@@ -95,29 +88,25 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
           <Paused when={dragging}>
             <Toolbar desk={desk} centre={centre} onAdd={add} threats={threats} onThreats={setThreats} />
           </Paused>
-          <Trailing when={first.current === 'side'}>
-            <Board
-              {...controls}
-              named={named}
-              legend={threats ? <ThreatKey /> : undefined}
-              underlay={threatMap}
-              onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
-            />
-          </Trailing>
+          <Board
+            {...controls}
+            named={named}
+            legend={threats ? <ThreatKey /> : undefined}
+            underlay={threatMap}
+            onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
+          />
         </div>
         {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
-          <Trailing when={first.current === 'table'}>
-            <Side
-              desk={desk}
-              controls={controls}
-              threats={threats}
-              select={select}
-              centre={centre}
-              diagram={diagram}
-              showTable={showTable}
-            />
-          </Trailing>
+          <Side
+            desk={desk}
+            controls={controls}
+            threats={threats}
+            select={select}
+            centre={centre}
+            diagram={diagram}
+            showTable={showTable}
+          />
         </div>
       </div>
     </div>

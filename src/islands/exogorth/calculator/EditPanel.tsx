@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { labelOf } from '../../../engine/exogorth/names.ts';
-import { byId, withPiece, withSquadron, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
+import { labelOf } from '../../../engine/exogorth/words/names.ts';
+import { byId, withPiece, withSquadron, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
-import { Later } from '../../common/Later.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
 import { findThing, thingsOf, type BoardControls } from '../view/controls.ts';
 import { againstObstacle, isExogorth, unusedName, without } from './edits.ts';
@@ -71,11 +70,7 @@ export function EditPanel({
           Slide it to the nearest obstacle
         </button>
       )}
-      {thing && 'owner' in thing && (
-        <Later>
-          <SquadronFields squadron={thing} change={change} />
-        </Later>
-      )}
+      {thing && 'owner' in thing && <SquadronFields squadron={thing} change={change} />}
       <p class="muted">Nothing is checked while you lay out the table. To place or move by the rules, use Play.</p>
     </div>
   );

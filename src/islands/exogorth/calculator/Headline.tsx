@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { tell } from '../../../engine/exogorth/narrate.ts';
-import { exogorthsOf, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
+import { tell } from '../../../engine/exogorth/words/narrate.ts';
+import { exogorthsOf, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { verdictLabel } from '../../../engine/exogorth/words/verdict-lines.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { cause, editionLabel, rulingsOn, shipDamage } from './rulings.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { labelOf, mention } from '../../../engine/exogorth/names.ts';
-import { tell } from '../../../engine/exogorth/narrate.ts';
-import type { Tactics } from '../../../engine/exogorth/odds.ts';
-import type { PhaseRecord } from '../../../engine/exogorth/phase-record.ts';
-import { apply, laterDice, legalMoves, toPlay, type Move, type Phase } from '../../../engine/exogorth/phase.ts';
-import { byId } from '../../../engine/exogorth/table.ts';
+import { labelOf, mention } from '../../../engine/exogorth/words/names.ts';
+import { tell } from '../../../engine/exogorth/words/narrate.ts';
+import type { Tactics } from '../../../engine/exogorth/rules/odds.ts';
+import type { PhaseRecord } from '../../../engine/exogorth/formats/phase-record.ts';
+import { apply, laterDice, legalMoves, toPlay, type Move, type Phase } from '../../../engine/exogorth/rules/phase.ts';
+import { byId } from '../../../engine/exogorth/rules/table.ts';
 import { AttackControls } from '../odds/AttackControls.tsx';
 import { rulingLabel, rulingOn } from './rulings.ts';
 import { logged, type PanelProps } from './work.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readNumber } from '../../../engine/exogorth/scene-file-schema.ts';
-import type { Table } from '../../../engine/exogorth/table.ts';
+import { readNumber } from '../../../engine/exogorth/formats/scene-file-schema.ts';
+import type { Table } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { findThing, poseOf, type BoardControls } from '../view/controls.ts';
 import { Nudges } from '../view/Nudges.tsx';
@@ -19,7 +19,7 @@ let lastUnit: Unit = 'mm';
 /** Moves the selected piece without dragging: by buttons, or by typing where its centre is. */
 export function Position({ controls, area }: { controls: BoardControls; area: Table['area'] }): JSX.Element | null {
   const [unit, setUnit] = useState(lastUnit);
-  const thing = findThing(controls.scene, controls.selected);
+  const thing = findThing(controls.picture, controls.selected);
   if (!thing) return null;
   const pose = poseOf(thing);
   const moveTo = (part: Partial<typeof pose>): undefined => void controls.onMove(thing.id, { ...pose, ...part }, true);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { distance } from '../../../engine/exogorth/geometry.ts';
-import { nearestSafeSpot } from '../../../engine/exogorth/safe-spot.ts';
-import { withSquadron, type Table } from '../../../engine/exogorth/table.ts';
-import { millimetres } from '../../../engine/exogorth/words.ts';
+import { distance } from '../../../engine/exogorth/rules/geometry.ts';
+import { nearestSafeSpot } from '../../../engine/exogorth/rules/safe-spot.ts';
+import { withSquadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { millimetres } from '../../../engine/exogorth/words/numbers.ts';
 import { targetOf, type PanelProps } from './work.ts';
 
 export function SafeSpot({ work, change }: PanelProps): JSX.Element | null {

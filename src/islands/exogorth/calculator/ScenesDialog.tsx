@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseSceneFile } from '../../../engine/exogorth/scene-file.ts';
+import { parseSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
@@ -63,7 +63,7 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
   async function importFile(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
-    const data = await readJsonFile(file);
+    const data = await readJsonFile(file, 'scene');
     const scene = data.ok ? parseSceneFile(data.value) : data;
     input.value = '';
     if (scene.ok) open(scene.value, saverFor());

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EDITIONS } from '../../../engine/exogorth/rules.ts';
-import { tableFault } from '../../../engine/exogorth/scene-file.ts';
-import type { Table } from '../../../engine/exogorth/table.ts';
-import { AREAS } from '../../../engine/exogorth/tokens.ts';
+import { EDITIONS } from '../../../engine/exogorth/rules/constants.ts';
+import { tableFault } from '../../../engine/exogorth/formats/scene-file.ts';
+import type { Table } from '../../../engine/exogorth/rules/table.ts';
+import { AREAS } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { showLength } from './lengths.ts';
 import type { PanelProps } from './work.ts';

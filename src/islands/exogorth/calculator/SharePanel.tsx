@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MAX_NAME_LENGTH } from '../../../engine/exogorth/scene-file-schema.ts';
-import { makeSceneFile } from '../../../engine/exogorth/scene-file.ts';
+import { MAX_NAME_LENGTH } from '../../../engine/exogorth/formats/scene-file-schema.ts';
+import { makeSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
 import { downloadJson } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
 import { linkTo } from './address.ts';

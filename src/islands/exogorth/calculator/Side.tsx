@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DEFAULT_TACTICS } from '../../../engine/exogorth/odds.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
-import { Later } from '../../common/Later.tsx';
+import { DEFAULT_TACTICS } from '../../../engine/exogorth/rules/odds.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import { Paused } from '../../common/Paused.tsx';
 import type { BoardControls } from '../view/controls.ts';
 import { EditPanel } from './EditPanel.tsx';
@@ -92,11 +91,7 @@ export function Side({ desk, controls, threats, select, centre, diagram, showTab
       )}
       {shown === 'Share' && <SharePanel {...panel} diagram={diagram} />}
       <Paused when={dragging}>
-        {!act && (
-          <Later>
-            <Settings {...panel} />
-          </Later>
-        )}
+        {!act && <Settings {...panel} />}
         <p class="muted">
           The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
           Measure close calls on the table.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Squadron, Table } from '../../../engine/exogorth/table.ts';
+import type { Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
 import { OddsPanel, type TacticsProps } from '../odds/OddsPanel.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { rulingsOn } from './rulings.ts';

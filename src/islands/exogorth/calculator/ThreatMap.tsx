@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { cached } from '../../../engine/common/cached.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
-import type { ThreatZone } from '../../../engine/exogorth/threat.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
+import type { ThreatZone } from '../../../engine/exogorth/rules/threat.ts';
 import { poseStyle } from '../view/pose.ts';
 
 // In tenths of a millimetre: whole numbers are much quicker to write and to read back.

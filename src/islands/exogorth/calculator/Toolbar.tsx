@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Point } from '../../../engine/exogorth/table.ts';
-import { vanishThen } from '../../common/Dialog.tsx';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import type { Thing } from '../view/controls.ts';
 import { IconButton } from '../view/IconButton.tsx';
 import { AddDialog } from './AddDialog.tsx';
@@ -25,14 +24,9 @@ export function Toolbar({ desk: { work, open, undo, redo }, centre, onAdd, threa
   const shown = useMemo(
     () =>
       dialog === 'add' ? (
-        <AddDialog
-          table={work.table}
-          near={centre()}
-          onAdd={(thing) => (onAdd(thing), vanishThen(close))}
-          onClose={close}
-        />
+        <AddDialog table={work.table} near={centre()} onAdd={(thing) => (onAdd(thing), close())} onClose={close} />
       ) : (
-        dialog && <ScenesDialog open={(...opened) => (open(...opened), vanishThen(close))} onClose={close} />
+        dialog && <ScenesDialog open={(...opened) => (open(...opened), close())} onClose={close} />
       ),
     [dialog],
   );

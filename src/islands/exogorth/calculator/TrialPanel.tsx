@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { Line } from '../../../engine/common/frames.ts';
-import { labelOf, mention } from '../../../engine/exogorth/names.ts';
-import { tell } from '../../../engine/exogorth/narrate.ts';
-import { editionBesides } from '../../../engine/exogorth/rules.ts';
-import { kindOf, type Table } from '../../../engine/exogorth/table.ts';
+import { labelOf, mention } from '../../../engine/exogorth/words/names.ts';
+import { tell } from '../../../engine/exogorth/words/narrate.ts';
+import { editionBesides } from '../../../engine/exogorth/rules/constants.ts';
+import { kindOf, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
-import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import type { BoardControls } from '../view/controls.ts';
 import { PLAYER_OPTIONS } from './fields.tsx';
@@ -96,10 +95,8 @@ export function TrialPanel({ controls, ...props }: Props & { controls: BoardCont
         <strong>{outcome.ok ? 'Allowed' : 'Not allowed'}</strong>
         <Lines lines={[...lines, ...otherEditionLines(work.table, trial, outcome.ok)]} />
       </div>
-      <Later>
-        <Terms {...props} />
-        <Position controls={controls} area={work.table.area} />
-      </Later>
+      <Terms {...props} />
+      <Position controls={controls} area={work.table.area} />
     </div>
   );
 }

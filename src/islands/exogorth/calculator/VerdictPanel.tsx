@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { labelOf } from '../../../engine/exogorth/names.ts';
-import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import { verdictLines, verdictSummary } from '../../../engine/exogorth/verdict-lines.ts';
+import { labelOf } from '../../../engine/exogorth/words/names.ts';
+import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { verdictLines, verdictSummary } from '../../../engine/exogorth/words/verdict-lines.ts';
 import { Fold } from '../../common/Fold.tsx';
-import { Later } from '../../common/Later.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { Unhurried } from '../../common/Unhurried.tsx';
 import { rulingLabel, rulingsOn } from './rulings.ts';
 import { TargetOdds, type Assumptions } from './TargetOdds.tsx';
 
@@ -75,17 +73,9 @@ export function VerdictPanel({
     <div>
       {note && <p class="notice">{note}</p>}
       {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} {...assumed} />}
-      <Unhurried dragging={dragging}>
-        <Later>
-          <Reasons {...props} />
-        </Later>
-      </Unhurried>
+      <Reasons {...props} />
       <Fold summary="Every squadron">
-        <Unhurried dragging={dragging}>
-          <Later>
-            <Everyone {...props} />
-          </Later>
-        </Unhurried>
+        <Everyone {...props} />
       </Fold>
     </div>
   );

@@ -1,7 +1,8 @@
 import { failure, success, type Result } from '../../../engine/common/result.ts';
-import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { withBase } from '../../common/base.ts';
-import { fragmentParams, packLink, unpackLink } from '../../common/link.ts';
+import { fragmentParams } from '../../common/fragment.ts';
+import { packLink, unpackLink } from '../../common/link.ts';
 import { READY_SCENES } from './ready.ts';
 
 export async function linkTo(scene: NamedScene): Promise<string> {
@@ -19,7 +20,7 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
   try {
     const [response, { sceneAtStep }] = await Promise.all([
       fetch(withBase(`/exogorth/examples/${id}.json`)),
-      import('../../../engine/exogorth/example.ts'),
+      import('../../../engine/exogorth/examples/example.ts'),
     ]);
     // Some hosts answer for a missing file with a page.
     if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;

@@ -1,11 +1,11 @@
-import { diceAgainst } from '../../../engine/exogorth/dice.ts';
-import type { TracedLine } from '../../../engine/exogorth/frame.ts';
-import { distance } from '../../../engine/exogorth/geometry.ts';
-import { REACH } from '../../../engine/exogorth/rays.ts';
-import { editionBesides, type Edition } from '../../../engine/exogorth/rules.ts';
-import { closestPoints, surroundingsOf, traceSight, type Surroundings } from '../../../engine/exogorth/sight.ts';
-import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import { centreOfBase } from '../../../engine/exogorth/verdict.ts';
+import { diceAgainst } from '../../../engine/exogorth/rules/dice.ts';
+import type { TracedLine } from '../../../engine/exogorth/examples/picture.ts';
+import { distance } from '../../../engine/exogorth/rules/geometry.ts';
+import { REACH } from '../../../engine/exogorth/rules/rays.ts';
+import { editionBesides, type Edition } from '../../../engine/exogorth/rules/constants.ts';
+import { closestPoints, surroundingsOf, traceSight, type Surroundings } from '../../../engine/exogorth/rules/sight.ts';
+import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { centreOfBase } from '../../../engine/exogorth/rules/verdict.ts';
 import { editionLabel } from './rulings.ts';
 
 /** Far quicker than a ruling. It is labelled only if the editions differ. */

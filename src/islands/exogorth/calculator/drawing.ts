@@ -1,16 +1,16 @@
-import type { Mark, Scene } from '../../../engine/exogorth/frame.ts';
-import { labelOf } from '../../../engine/exogorth/names.ts';
-import type { Phase } from '../../../engine/exogorth/phase.ts';
-import { byId, exogorthsOf, type Table } from '../../../engine/exogorth/table.ts';
-import { bandEdge, DISTANCE_1 } from '../../../engine/exogorth/tokens.ts';
-import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
+import type { Mark, Picture } from '../../../engine/exogorth/examples/picture.ts';
+import { labelOf } from '../../../engine/exogorth/words/names.ts';
+import type { Phase } from '../../../engine/exogorth/rules/phase.ts';
+import { byId, exogorthsOf, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { bandEdge, DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
+import { verdictLabel } from '../../../engine/exogorth/words/verdict-lines.ts';
 import { bystanderLines } from './bystanders.ts';
 import { rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
 import { suggestionFor, tableWithDraft, tryDraft } from './trials.ts';
 import { targetOf, type Trial, type Work } from './work.ts';
 
 type Shown = Omit<Work, 'save' | 'log'>;
-type Overlay = Pick<Scene, 'bands' | 'lines' | 'ghosts'> & { marks: Record<string, Mark> };
+type Overlay = Pick<Picture, 'bands' | 'lines' | 'ghosts'> & { marks: Record<string, Mark> };
 
 function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
   return Object.fromEntries(ids.map((id) => [id, mark]));
@@ -35,7 +35,7 @@ function explained(rulings: readonly Ruling[]): Required<Pick<Overlay, 'lines' |
   };
 }
 
-function reachOf(table: Table): Scene['bands'] {
+function reachOf(table: Table): Picture['bands'] {
   return exogorthsOf(table).map((around) => ({ around, reach: DISTANCE_1 }));
 }
 
@@ -82,7 +82,7 @@ export function shownTable({ table, act }: Work): Table {
 }
 
 /** What the board shows: the table, with the engine's verdicts or the act under way drawn over it. */
-export function drawingOf(work: Shown, table: Table, selected?: string): Scene {
+export function drawingOf(work: Shown, table: Table, selected?: string): Picture {
   const { act, view } = work;
   const overlay = !act
     ? sightOverlay(work)

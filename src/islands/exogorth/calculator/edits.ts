@@ -1,10 +1,10 @@
-import type { Player } from '../../../engine/exogorth/rules.ts';
-import { isInArea } from '../../../engine/exogorth/shapes.ts';
-import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
-import { nearestSpot } from '../../../engine/exogorth/spots.ts';
-import { exogorthsOf, kindOf, withPiece, withSquadron } from '../../../engine/exogorth/table.ts';
-import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/table.ts';
-import { DISTANCE_1, SQUADRON_RADIUS, TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import type { Player } from '../../../engine/exogorth/rules/constants.ts';
+import { isInArea } from '../../../engine/exogorth/rules/shapes.ts';
+import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
+import { nearestSpot } from '../../../engine/exogorth/rules/spots.ts';
+import { exogorthsOf, kindOf, withPiece, withSquadron } from '../../../engine/exogorth/rules/table.ts';
+import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
+import { DISTANCE_1, SQUADRON_RADIUS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import type { View } from '../view/camera.ts';
 import { thingsOf, type Thing } from '../view/controls.ts';
 

@@ -1,6 +1,6 @@
-import { suggestSpot } from '../../../engine/exogorth/displace.ts';
-import { distance } from '../../../engine/exogorth/geometry.ts';
-import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
+import { suggestSpot } from '../../../engine/exogorth/rules/displace.ts';
+import { distance } from '../../../engine/exogorth/rules/geometry.ts';
+import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { findThing, type BoardControls } from '../view/controls.ts';
 import { isExogorth, posed, withThing, without } from './edits.ts';
 import type { Change, Trial, Work } from './work.ts';
@@ -9,7 +9,7 @@ const SNAP_TO_RIM = 10;
 /** Less than a placement's, since a moved exogorth may well end just short of an obstacle. */
 const SNAP_WHEN_MOVED = 4;
 
-type Handling = Omit<BoardControls, 'scene'>;
+type Handling = Omit<BoardControls, 'picture'>;
 
 function trialHandling({ table }: Work, trial: Trial, change: Change): Handling {
   const { draft } = trial;

@@ -1,4 +1,4 @@
-import { readNumber } from '../../../engine/exogorth/scene-file-schema.ts';
+import { readNumber } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 
 const UNITS = { mm: 1, in: 25.4 };
 export type Unit = keyof typeof UNITS;

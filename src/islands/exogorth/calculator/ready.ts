@@ -1,7 +1,7 @@
 import { orThrow } from '../../../engine/common/result.ts';
-import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
-import type { Table } from '../../../engine/exogorth/table.ts';
-import { AREAS } from '../../../engine/exogorth/tokens.ts';
+import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
+import type { Table } from '../../../engine/exogorth/rules/table.ts';
+import { AREAS } from '../../../engine/exogorth/rules/tokens.ts';
 
 const FILES = import.meta.glob('../../../../content/exogorth/scenes/*.json', { eager: true, import: 'default' });
 

@@ -1,10 +1,10 @@
 import { cached, getOrMake } from '../../../engine/common/cached.ts';
-import { shipOverlapEvents } from '../../../engine/exogorth/move.ts';
-import type { GameEvent } from '../../../engine/exogorth/events.ts';
-import { labelOf, mentions } from '../../../engine/exogorth/names.ts';
-import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../../../engine/exogorth/table.ts';
-import { verdictLabel } from '../../../engine/exogorth/verdict-lines.ts';
-import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/verdict.ts';
+import { shipOverlapEvents } from '../../../engine/exogorth/rules/move.ts';
+import type { GameEvent } from '../../../engine/exogorth/rules/events.ts';
+import { labelOf, mentions } from '../../../engine/exogorth/words/names.ts';
+import { exogorthsOf, kindOf, type Piece, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { verdictLabel } from '../../../engine/exogorth/words/verdict-lines.ts';
+import { judge, otherEdition, type Verdict } from '../../../engine/exogorth/rules/verdict.ts';
 
 /** One exogorth's verdict on one squadron, and the other edition's where that differs. */
 export interface Ruling {

@@ -1,5 +1,5 @@
 import { failure, success, type Result } from '../../../engine/common/result.ts';
-import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/scene-file.ts';
+import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { newStoredKey, readStored, readStoredText, storedKeys, writeStored } from '../../common/storage.ts';
 
 const KEY_START = 'scene:';

@@ -5,11 +5,11 @@ import {
   suggestArrangement,
   suggestSpot,
   type Displacement,
-} from '../../../engine/exogorth/displace.ts';
-import type { GameEvent, Outcome } from '../../../engine/exogorth/events.ts';
-import { moveObstacle } from '../../../engine/exogorth/move.ts';
-import { placeExogorth } from '../../../engine/exogorth/place.ts';
-import { byId, type Table } from '../../../engine/exogorth/table.ts';
+} from '../../../engine/exogorth/rules/displace.ts';
+import type { GameEvent, Outcome } from '../../../engine/exogorth/rules/events.ts';
+import { moveObstacle } from '../../../engine/exogorth/rules/move.ts';
+import { placeExogorth } from '../../../engine/exogorth/rules/place.ts';
+import { byId, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { withThing } from './edits.ts';
 import { logged, type Trial, type Work } from './work.ts';
 

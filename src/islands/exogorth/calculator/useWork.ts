@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { makePhaseFile, replayPhaseFile } from '../../../engine/exogorth/phase-record.ts';
+import { makePhaseFile, replayPhaseFile } from '../../../engine/exogorth/formats/phase-record.ts';
 import { addressNamesScene, sceneInAddress } from './address.ts';
 import { viewOf } from './edits.ts';
 import { OPENING_SCENE, readyIdOf } from './ready.ts';

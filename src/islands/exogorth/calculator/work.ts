@@ -1,13 +1,13 @@
 import type { Line } from '../../../engine/common/frames.ts';
-import type { Displacement } from '../../../engine/exogorth/displace.ts';
-import type { GameEvent } from '../../../engine/exogorth/events.ts';
-import type { MoveLimits } from '../../../engine/exogorth/move.ts';
-import { tell } from '../../../engine/exogorth/narrate.ts';
-import type { PhaseRecord } from '../../../engine/exogorth/phase-record.ts';
-import type { Phase } from '../../../engine/exogorth/phase.ts';
-import type { Player } from '../../../engine/exogorth/rules.ts';
-import type { NamedScene } from '../../../engine/exogorth/scene-file.ts';
-import type { Piece, Squadron, Table } from '../../../engine/exogorth/table.ts';
+import type { Displacement } from '../../../engine/exogorth/rules/displace.ts';
+import type { GameEvent } from '../../../engine/exogorth/rules/events.ts';
+import type { MoveLimits } from '../../../engine/exogorth/rules/move.ts';
+import { tell } from '../../../engine/exogorth/words/narrate.ts';
+import type { PhaseRecord } from '../../../engine/exogorth/formats/phase-record.ts';
+import type { Phase } from '../../../engine/exogorth/rules/phase.ts';
+import type { Player } from '../../../engine/exogorth/rules/constants.ts';
+import type { NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
+import type { Piece, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
 import type { View } from '../view/camera.ts';
 import type { Saver } from './saves.ts';
 

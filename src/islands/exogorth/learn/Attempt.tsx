@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Judgement, Puzzle, Task } from '../../../engine/exogorth/puzzle.ts';
+import type { Judgement, Puzzle, Task } from '../../../engine/exogorth/puzzles/puzzle.ts';
 import { GoalLine } from '../../common/learn/GoalLine.tsx';
 import { Hints } from '../../common/learn/Hints.tsx';
 import { Verdict, type NextPage } from '../../common/learn/Verdict.tsx';

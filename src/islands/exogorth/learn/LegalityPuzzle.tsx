@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { judgeLegality, letterOf, type LegalityTask } from '../../../engine/exogorth/puzzle-legality.ts';
+import { judgeLegality, letterOf, type LegalityTask } from '../../../engine/exogorth/puzzles/legality.ts';
 import { TableView } from '../view/TableView.tsx';
 import type { PuzzleProps } from './Attempt.tsx';
 import { surroundingsText } from './surroundings.ts';
@@ -15,7 +15,7 @@ export function LegalityPuzzle(props: PuzzleProps<LegalityTask>): JSX.Element {
           {task.placements.map((exogorth, index) => (
             <div>
               <TableView
-                scene={{
+                picture={{
                   view,
                   pieces: [...pieces, exogorth],
                   squadrons,

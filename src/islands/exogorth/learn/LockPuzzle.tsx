@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { verdictOverlay } from '../../../engine/exogorth/examples/picture.ts';
-import { judgeLock, type LockTask } from '../../../engine/exogorth/puzzle-lock.ts';
-import { byId, exogorthsOf } from '../../../engine/exogorth/table.ts';
-import { judge } from '../../../engine/exogorth/verdict.ts';
+import { verdictOverlay } from '../../../engine/exogorth/examples/overlay.ts';
+import { judgeLock, type LockTask } from '../../../engine/exogorth/puzzles/lock.ts';
+import { byId, exogorthsOf } from '../../../engine/exogorth/rules/table.ts';
+import { judge } from '../../../engine/exogorth/rules/verdict.ts';
 import { AttackTray } from '../odds/AttackTray.tsx';
 import { TableView } from '../view/TableView.tsx';
 import type { PuzzleProps } from './Attempt.tsx';
@@ -23,9 +23,9 @@ export function LockPuzzle(props: PuzzleProps<LockTask>): JSX.Element {
         return (
           <div class="gl-lock">
             <TableView
-              scene={{ view, lines, pieces: table.pieces, squadrons: [{ ...squadron, ...attack.defender }] }}
+              picture={{ view, lines, pieces: table.pieces, squadrons: [{ ...squadron, ...attack.defender }] }}
             />
-            <AttackTray scene={{ attack: { ...attack, name: squadron.name } }} />
+            <AttackTray picture={{ attack: { ...attack, name: squadron.name } }} />
             <fieldset>
               <legend class="visually-hidden">Tokens to lock</legend>
               {squadron.defense.map(({ type, state }, index) => (

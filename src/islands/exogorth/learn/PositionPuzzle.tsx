@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { named } from '../../../engine/exogorth/examples/picture.ts';
+import { named } from '../../../engine/exogorth/examples/overlay.ts';
 import { itemOf } from '../../../engine/exogorth/examples/position.ts';
-import type { Scene } from '../../../engine/exogorth/frame.ts';
-import { mention } from '../../../engine/exogorth/names.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
+import { mention } from '../../../engine/exogorth/words/names.ts';
 import {
   judgePosition,
   tableWith,
   type PositionJudgement,
   type PositionTask,
-} from '../../../engine/exogorth/puzzle-position.ts';
-import { snapToObstacle } from '../../../engine/exogorth/snap.ts';
-import { exogorthsOf, type Pose } from '../../../engine/exogorth/table.ts';
-import { DISTANCE_1 } from '../../../engine/exogorth/tokens.ts';
+} from '../../../engine/exogorth/puzzles/position.ts';
+import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
+import { exogorthsOf, type Pose } from '../../../engine/exogorth/rules/table.ts';
+import { DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
 import { Board } from '../view/Board.tsx';
 import { poseOf, type BoardControls } from '../view/controls.ts';
 import { Nudges } from '../view/Nudges.tsx';
@@ -26,7 +26,7 @@ export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
   const [judgement, setJudgement] = useState<PositionJudgement>();
   const table = judgement?.table ?? tableWith(task, pose);
 
-  const scene: Scene = {
+  const picture: Picture = {
     view,
     pieces: table.pieces.map((piece) => named(table, piece)),
     squadrons: table.squadrons,
@@ -45,7 +45,7 @@ export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
   }
 
   const controls: BoardControls = {
-    scene,
+    picture,
     selected: task.piece,
     movable: (id) => id === task.piece,
     snap: (_id, to) => snap(to),

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Judgement } from '../../../engine/exogorth/puzzle.ts';
+import type { Judgement } from '../../../engine/exogorth/puzzles/puzzle.ts';
 import { Attempt, type PuzzleProps } from './Attempt.tsx';
 
 interface Props<Judged extends Judgement> extends PuzzleProps {

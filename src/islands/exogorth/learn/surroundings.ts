@@ -1,9 +1,9 @@
 import { capitalised } from '../../../engine/common/words.ts';
 import { gapOf, type Item } from '../../../engine/exogorth/examples/position.ts';
-import { overlappedPieces } from '../../../engine/exogorth/place.ts';
-import { mention } from '../../../engine/exogorth/names.ts';
-import type { Table } from '../../../engine/exogorth/table.ts';
-import { TOUCHING_GAP } from '../../../engine/exogorth/tokens.ts';
+import { overlappedPieces } from '../../../engine/exogorth/rules/place.ts';
+import { mention } from '../../../engine/exogorth/words/names.ts';
+import type { Table } from '../../../engine/exogorth/rules/table.ts';
+import { TOUCHING_GAP } from '../../../engine/exogorth/rules/tokens.ts';
 import { thingsOf } from '../view/controls.ts';
 
 const WAYS = ['right', 'below right', 'below', 'below left', 'left', 'above left', 'above', 'above right'];

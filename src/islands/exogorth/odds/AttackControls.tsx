@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../engine/common/words.ts';
-import { advise } from '../../../engine/exogorth/advice.ts';
-import { adviceLines, moveText } from '../../../engine/exogorth/advice-lines.ts';
-import { attackChoices, diceToRoll, type Attack, type AttackMove } from '../../../engine/exogorth/attack.ts';
-import { FACES, type Face } from '../../../engine/exogorth/dice.ts';
-import { DEFAULT_TACTICS, type Tactics } from '../../../engine/exogorth/odds.ts';
+import { advise } from '../../../engine/exogorth/rules/advice.ts';
+import { adviceLines, moveText } from '../../../engine/exogorth/words/advice-lines.ts';
+import { attackChoices, diceToRoll, type Attack, type AttackMove } from '../../../engine/exogorth/rules/attack.ts';
+import { FACES, type Face } from '../../../engine/exogorth/rules/dice.ts';
+import { DEFAULT_TACTICS, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { Die } from './art.tsx';
 import { AttackStrip } from './AttackTray.tsx';

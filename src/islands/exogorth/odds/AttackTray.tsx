@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Attack } from '../../../engine/exogorth/attack.ts';
-import type { Scene } from '../../../engine/exogorth/frame.ts';
+import type { Attack } from '../../../engine/exogorth/rules/attack.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { Die, TokenArt } from './art.tsx';
 import { Bars } from './Bars.tsx';
 
@@ -28,8 +28,8 @@ export function AttackStrip({ attack }: { attack: Attack }): JSX.Element {
 }
 
 /** What goes under an example's table. It keeps one height whether it holds an attack, odds or nothing. */
-export function AttackTray({ scene }: { scene: Pick<Scene, 'attack' | 'odds' | 'tray'> }): JSX.Element | null {
-  const { attack, odds, tray } = scene;
+export function AttackTray({ picture }: { picture: Pick<Picture, 'attack' | 'odds' | 'tray'> }): JSX.Element | null {
+  const { attack, odds, tray } = picture;
   if (!tray && !attack && !odds) return null;
   return (
     <div class="go-tray">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { percent } from '../../../engine/exogorth/words.ts';
+import { percent } from '../../../engine/exogorth/words/numbers.ts';
 import './art.css';
 
 /** A chart of the chance of losing 0, 1, 2… hull. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { getOrMake } from '../../../engine/common/cached.ts';
-import type { Defender } from '../../../engine/exogorth/defender.ts';
-import { attackOdds, GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/odds.ts';
-import { figureText, tacticsText } from '../../../engine/exogorth/odds-lines.ts';
-import { fraction, percent } from '../../../engine/exogorth/words.ts';
+import type { Defender } from '../../../engine/exogorth/rules/defender.ts';
+import { attackOdds, GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
+import { figureText, tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
+import { fraction, percent } from '../../../engine/exogorth/words/numbers.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Bars } from './Bars.tsx';
 import { Choices } from './Choices.tsx';

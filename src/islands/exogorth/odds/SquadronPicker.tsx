@@ -7,8 +7,8 @@ import {
   MAX_HULL,
   type Defender,
   type DefenseState,
-} from '../../../engine/exogorth/defender.ts';
-import { findPreset, freshSquadron, PRESETS } from '../../../engine/exogorth/presets.ts';
+} from '../../../engine/exogorth/rules/defender.ts';
+import { findPreset, freshSquadron, PRESETS } from '../../../engine/exogorth/rules/presets.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { TokenArt } from './art.tsx';
 import './odds.css';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { DefenseToken, DefenseType } from '../../../engine/exogorth/defender.ts';
-import type { Face } from '../../../engine/exogorth/dice.ts';
+import type { DefenseToken, DefenseType } from '../../../engine/exogorth/rules/defender.ts';
+import type { Face } from '../../../engine/exogorth/rules/dice.ts';
 import './art.css';
 
 const FACE_ICONS: Record<Face, string> = {

@@ -19,23 +19,23 @@ interface Props extends BoardControls {
   /** Goes under the table, beside the zoom buttons. */
   legend?: ComponentChildren;
   underlay?: ComponentChildren;
-  /** Replaces the zoom-to-fit button's return to `scene.view`. */
+  /** Replaces the zoom-to-fit button's return to `picture.view`. */
   onFit?: () => void;
 }
 
-/** The table view, made to be handled. It starts from `scene.view`, and returns there whenever that is another array. */
+/** The table view, made to be handled. It starts from `picture.view`, and returns there whenever that is another array. */
 export function Board({ named, underlay, legend = <Key />, onFit, ...controls }: Props): JSX.Element {
-  const { scene, selected, movable } = controls;
+  const { picture, selected, movable } = controls;
   const element = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const [size, setSize] = useState<{ width: number; height: number }>();
   const [camera, setCamera] = useState<{ home: View; view: View }>();
   const [lifted, setLifted] = useState<string>();
-  const wanted = camera?.home === scene.view ? camera.view : scene.view;
+  const wanted = camera?.home === picture.view ? camera.view : picture.view;
   const view = size ? fitView(wanted, size.width / size.height) : wanted;
   const unit = size ? view[2] / size.width : phoneUnit(view);
-  const setView = (next: View): void => setCamera({ home: scene.view, view: next });
-  const thing = findThing(scene, selected);
+  const setView = (next: View): void => setCamera({ home: picture.view, view: next });
+  const thing = findThing(picture, selected);
 
   const surface = useRef<Surface>({ controls, view, setView, setLifted });
   surface.current = { controls, view, setView, setLifted };
@@ -70,7 +70,7 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <LiveView lifted={lifted} scene={{ ...scene, view }} unit={unit} named={named} underlay={underlay}>
+        <LiveView lifted={lifted} picture={{ ...picture, view }} unit={unit} named={named} underlay={underlay}>
           {thing && size && movable(thing.id) && <Selection thing={thing} unit={unit} />}
         </LiveView>
       </div>
@@ -85,7 +85,7 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
           {legend}
           <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
           <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
-          <IconButton icon="fit" label="Fit the scene" onClick={onFit ?? (() => setCamera(undefined))} />
+          <IconButton icon="fit" label="Fit the picture" onClick={onFit ?? (() => setCamera(undefined))} />
         </div>
       </Paused>
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PLAYERS } from '../../../engine/exogorth/rules.ts';
+import { PLAYERS } from '../../../engine/exogorth/rules/constants.ts';
 import { Base } from './SquadronArt.tsx';
 
 /** Says whose squadrons look how. */

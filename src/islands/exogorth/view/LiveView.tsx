@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Scene } from '../../../engine/exogorth/frame.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { findThing } from './controls.ts';
 import type { Named } from './labels.ts';
 import { Annotations, canvas, describe, Ground, Outline, Things } from './layers.tsx';
@@ -9,7 +9,7 @@ import { markOn } from './pose.ts';
 import { SquadronArt } from './SquadronArt.tsx';
 
 interface Props {
-  scene: Scene;
+  picture: Picture;
   unit: number;
   /** The id of what is being dragged. Nothing else moves meanwhile. */
   lifted?: string;
@@ -19,13 +19,13 @@ interface Props {
 }
 
 /** What is being dragged, over the marks, which come and go as it moves. */
-function Lifted({ scene, id }: { scene: Scene; id: string }): JSX.Element {
-  const thing = findThing(scene, id);
-  const mark = markOn(scene.marks, id);
+function Lifted({ picture, id }: { picture: Picture; id: string }): JSX.Element {
+  const thing = findThing(picture, id);
+  const mark = markOn(picture.marks, id);
   return (
     <>
-      {Object.entries(scene.marks ?? {}).map(([other, look]) => {
-        const marked = other !== id && findThing(scene, other);
+      {Object.entries(picture.marks ?? {}).map(([other, look]) => {
+        const marked = other !== id && findThing(picture, other);
         return marked && <Outline of={marked} look="gt-edge gt-hollow" mark={look} />;
       })}
       {thing &&
@@ -35,38 +35,44 @@ function Lifted({ scene, id }: { scene: Scene; id: string }): JSX.Element {
 }
 
 /** The same drawing as `TableView`, on three sheets, so that a drag need not repaint the pieces at rest. */
-export function LiveView({ scene, unit, lifted, named, underlay, children }: Props): JSX.Element {
-  const { pieces, squadrons, ghosts, marks } = scene;
+export function LiveView({ picture, unit, lifted, named, underlay, children }: Props): JSX.Element {
+  const { pieces, squadrons, ghosts, marks } = picture;
   // A new width of line restyles every piece, so it follows the zoom in steps.
-  const sheet = canvas(scene.view, 2 ** Math.round(Math.log2(unit)));
+  const sheet = canvas(picture.view, 2 ** Math.round(Math.log2(unit)));
   const ground = useMemo(
     () => (
       <svg {...sheet} aria-hidden="true">
-        <Ground scene={scene}>{underlay}</Ground>
+        <Ground picture={picture}>{underlay}</Ground>
       </svg>
     ),
-    [sheet.viewBox, unit, underlay, scene.area, ...(scene.bands ?? []).flatMap(({ around, reach }) => [around, reach])],
+    [
+      sheet.viewBox,
+      unit,
+      underlay,
+      picture.area,
+      ...(picture.bands ?? []).flatMap(({ around, reach }) => [around, reach]),
+    ],
   );
   // The lifted piece is hidden here and not removed, because a touch belongs to the element where it began.
   const things = useMemo(
-    () => <Things {...scene} marks={lifted ? { [lifted]: 'lifted' } : marks} />,
+    () => <Things {...picture} marks={lifted ? { [lifted]: 'lifted' } : marks} />,
     lifted ? [lifted] : [pieces, squadrons, ghosts, marks],
   );
   const resting = useMemo(
     () => (
-      <svg {...sheet} role="img" aria-label={describe(scene)}>
+      <svg {...sheet} role="img" aria-label={describe(picture)}>
         {things}
       </svg>
     ),
-    [things, sheet.viewBox, lifted ?? scene.lines],
+    [things, sheet.viewBox, lifted ?? picture.lines],
   );
   return (
     <div class="gt">
       {ground}
       {resting}
       <svg {...sheet} class="gt-over" aria-hidden="true">
-        {lifted !== undefined && <Lifted scene={scene} id={lifted} />}
-        <Annotations scene={scene} unit={unit} named={named} />
+        {lifted !== undefined && <Lifted picture={picture} id={lifted} />}
+        <Annotations picture={picture} unit={unit} named={named} />
         {children}
       </svg>
     </div>

@@ -8,7 +8,7 @@ const WAYS = { left: { x: -STEP }, up: { y: -STEP }, down: { y: STEP }, right: {
 
 /** Buttons that do what dragging does, a little at a time. */
 export function Nudges(controls: BoardControls): JSX.Element | null {
-  const thing = findThing(controls.scene, controls.selected);
+  const thing = findThing(controls.picture, controls.selected);
   if (!thing || !controls.movable(thing.id)) return null;
   return (
     <div class="row" role="group" aria-label="Nudge">

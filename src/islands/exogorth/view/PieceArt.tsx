@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Piece } from '../../../engine/exogorth/table.ts';
-import { TOKENS } from '../../../engine/exogorth/tokens.ts';
+import type { Piece } from '../../../engine/exogorth/rules/table.ts';
+import { TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 import { ART } from './art.ts';
 import { poseStyle, type Look } from './pose.ts';
 

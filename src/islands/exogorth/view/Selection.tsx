@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 import type { Thing } from './controls.ts';
 import { poseStyle } from './pose.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { cached } from '../../../engine/common/cached.ts';
-import type { TracedLine } from '../../../engine/exogorth/frame.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
+import type { TracedLine } from '../../../engine/exogorth/examples/picture.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
 const at = ({ x, y }: Point): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { DefenseToken, DefenseType } from '../../../engine/exogorth/defender.ts';
-import type { Player } from '../../../engine/exogorth/rules.ts';
-import type { Squadron } from '../../../engine/exogorth/table.ts';
-import { SQUADRON_RADIUS } from '../../../engine/exogorth/tokens.ts';
+import type { DefenseToken, DefenseType } from '../../../engine/exogorth/rules/defender.ts';
+import type { Player } from '../../../engine/exogorth/rules/constants.ts';
+import type { Squadron } from '../../../engine/exogorth/rules/table.ts';
+import { SQUADRON_RADIUS } from '../../../engine/exogorth/rules/tokens.ts';
 import { poseStyle, type Look } from './pose.ts';
 
 const FIGHTERS: Record<Player, string> = {

@@ -1,4 +1,4 @@
-import { TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import { TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 
 /** A path in millimetres from the token's centre, its fill, and optionally a stroke and its width. */
 export type Stroke = [path: string, fill: string, stroke?: string, width?: number];

@@ -1,5 +1,5 @@
 import { getOrMake } from '../../../engine/common/cached.ts';
-import { TOKENS, type TokenId } from '../../../engine/exogorth/tokens.ts';
+import { TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 
 const RAYS = 90;
 /** Millimetres between the points of the outline that are measured from. */

@@ -1,7 +1,7 @@
-import type { Scene } from '../../../engine/exogorth/frame.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
-export type View = Scene['view'];
+export type View = Picture['view'];
 
 const NARROWEST = 60;
 const WIDEST = 2400;

@@ -1,10 +1,10 @@
-import type { Scene } from '../../../engine/exogorth/frame.ts';
-import type { Piece, Point, Pose, Squadron } from '../../../engine/exogorth/table.ts';
-import { TOKENS } from '../../../engine/exogorth/tokens.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
+import type { Piece, Point, Pose, Squadron } from '../../../engine/exogorth/rules/table.ts';
+import { TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 
 /** What the owner of a board tells it, and hears from it. */
 export interface BoardControls {
-  scene: Scene;
+  picture: Picture;
   movable: (id: string) => boolean;
   selected?: string;
   onSelect?: (id: string | undefined) => void;
@@ -19,13 +19,13 @@ export interface BoardControls {
 
 export type Thing = Piece | Squadron;
 
-export function thingsOf({ pieces, squadrons }: Pick<Scene, 'pieces' | 'squadrons'>): Thing[] {
+export function thingsOf({ pieces, squadrons }: Pick<Picture, 'pieces' | 'squadrons'>): Thing[] {
   return [...pieces, ...squadrons];
 }
 
-export function findThing(scene: Pick<Scene, 'pieces' | 'squadrons'>, id?: string): Thing | undefined {
+export function findThing(picture: Pick<Picture, 'pieces' | 'squadrons'>, id?: string): Thing | undefined {
   const isIt = (thing: Thing): boolean => thing.id === id;
-  return scene.pieces.find(isIt) ?? scene.squadrons.find(isIt);
+  return picture.pieces.find(isIt) ?? picture.squadrons.find(isIt);
 }
 
 export function poseOf(thing: Thing): Pose {

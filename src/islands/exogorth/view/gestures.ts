@@ -1,4 +1,4 @@
-import type { Point, Pose } from '../../../engine/exogorth/table.ts';
+import type { Point, Pose } from '../../../engine/exogorth/rules/table.ts';
 import { panView, zoomView, type View } from './camera.ts';
 import { findThing, poseOf, thingsOf, type BoardControls, type Thing } from './controls.ts';
 
@@ -34,10 +34,10 @@ function onTable({ view, screen }: Pick<Gesture, 'view' | 'screen'>, { x, y }: P
   return { x: view[0] + (x - screen.left) * unit, y: view[1] + (y - screen.top) * unit };
 }
 
-function thingAt({ scene, movable }: BoardControls, target: Element, point: Point, reach: number): Thing | undefined {
-  const hit = findThing(scene, target.closest<SVGElement>('[data-id]')?.dataset.id);
+function thingAt({ picture, movable }: BoardControls, target: Element, point: Point, reach: number): Thing | undefined {
+  const hit = findThing(picture, target.closest<SVGElement>('[data-id]')?.dataset.id);
   if (hit && movable(hit.id)) return hit;
-  return thingsOf(scene)
+  return thingsOf(picture)
     .filter((thing) => movable(thing.id) && gap(thing, point) < reach)
     .sort((one, other) => gap(one, point) - gap(other, point))[0];
 }
@@ -70,7 +70,7 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
     const turning = target.closest('.gt-handle') !== null;
     const reach = (REACH_PIXELS * view[2]) / gesture.screen.width;
     const thing = turning
-      ? findThing(controls.scene, controls.selected)
+      ? findThing(controls.picture, controls.selected)
       : thingAt(controls, target, onTable(gesture, screenPoint(event)), reach);
     if (!thing) return;
     gesture.held = { id: thing.id, from: poseOf(thing), turning };

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/exogorth/table.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import { keepInView, panView, zoomView, type View } from './camera.ts';
 import { findThing, nudge, thingsOf, type BoardControls } from './controls.ts';
 
@@ -17,9 +17,9 @@ const ARROWS: Record<string, Point> = {
 /** Acts on a key, and gives the view to show next; undefined for a key that means nothing here. */
 export function pressKey(event: KeyboardEvent, controls: BoardControls, view: View): View | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const { scene, movable, selected, onSelect, onRemove } = controls;
+  const { picture, movable, selected, onSelect, onRemove } = controls;
   const key = event.key.toLowerCase();
-  const thing = selected && movable(selected) ? findThing(scene, selected) : undefined;
+  const thing = selected && movable(selected) ? findThing(picture, selected) : undefined;
   const way = event.shiftKey ? -1 : 1;
   const arrow = ARROWS[key];
 
@@ -31,7 +31,7 @@ export function pressKey(event: KeyboardEvent, controls: BoardControls, view: Vi
   if (key === '+' || key === '=') return zoomView(view, ZOOM_STEP);
   if (key === '-') return zoomView(view, 1 / ZOOM_STEP);
   if (key === 'n') {
-    const things = thingsOf(scene).filter(({ id }) => movable(id));
+    const things = thingsOf(picture).filter(({ id }) => movable(id));
     const next = things.at(((thing ? things.indexOf(thing) : Math.min(0, -way)) + way) % things.length);
     onSelect?.(next?.id);
     return next && keepInView(view, next);

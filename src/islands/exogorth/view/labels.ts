@@ -1,7 +1,7 @@
 import { cached } from '../../../engine/common/cached.ts';
-import type { Mark, Scene, TracedLine } from '../../../engine/exogorth/frame.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
-import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import type { Mark, Picture, TracedLine } from '../../../engine/exogorth/examples/picture.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
+import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 import type { Thing } from './controls.ts';
 import { markOn } from './pose.ts';
 
@@ -79,8 +79,8 @@ function stateOf(thing: Thing): string | undefined {
 }
 
 /** What to say and beside what, in order of importance. */
-function wantedLabels(scene: Scene, unit: number, named: Named): (Words & { beside: Box })[] {
-  const wanted = (scene.lines ?? [])
+function wantedLabels(picture: Picture, unit: number, named: Named): (Words & { beside: Box })[] {
+  const wanted = (picture.lines ?? [])
     .filter(({ label }) => label)
     .reverse()
     .map((line, index) => ({
@@ -89,14 +89,14 @@ function wantedLabels(scene: Scene, unit: number, named: Named): (Words & { besi
       look: `dice-${line.dice}`,
       beside: boxAlong(line, 0.5),
     }));
-  for (const thing of [...scene.squadrons, ...scene.pieces]) {
-    const mark = markOn(scene.marks, thing.id);
+  for (const thing of [...picture.squadrons, ...picture.pieces]) {
+    const mark = markOn(picture.marks, thing.id);
     const name = ('token' in thing || named(thing.id, unit)) && thing.name;
     const state = (name && stateOf(thing)) || (mark && MARK_WORDS[mark]);
     const text = name && state ? `${name} · ${state}` : name || state;
     if (text) wanted.push({ key: `thing ${thing.id}`, text, look: mark ?? '', beside: boxOf(thing) });
   }
-  const band = scene.bands?.[0];
+  const band = picture.bands?.[0];
   if (band) {
     const { around, reach } = band;
     const inside = reach + TOKENS[around.token].height / 2 - LABEL_PIXELS * unit * 2;
@@ -111,19 +111,19 @@ function wantedLabels(scene: Scene, unit: number, named: Named): (Words & { besi
   return wanted;
 }
 
-/** Sets each of a scene's labels on the side of its subject where it hides least. `unit` is millimetres per pixel. */
-export function placeLabels(scene: Scene, unit: number, named: Named): Label[] {
-  const [left, top, width, height] = scene.view;
+/** Sets each of a picture's labels on the side of its subject where it hides least. `unit` is millimetres per pixel. */
+export function placeLabels(picture: Picture, unit: number, named: Named): Label[] {
+  const [left, top, width, height] = picture.view;
   const view = { x: left + width / 2, y: top + height / 2, w: width / 2, h: height / 2 };
-  const { lines = [] } = scene;
-  const drawn = [...scene.squadrons, ...scene.pieces].map(boxOf);
+  const { lines = [] } = picture;
+  const drawn = [...picture.squadrons, ...picture.pieces].map(boxOf);
   for (const line of lines)
     if (line.label || lines.length <= MOST_LINES_AVOIDED)
       for (let part = 0.1; part < 1; part += 0.2) drawn.push(boxAlong(line, part));
 
   const written: Box[] = [];
   const labels: Label[] = [];
-  for (const { key, text, look, beside } of wantedLabels(scene, unit, named)) {
+  for (const { key, text, look, beside } of wantedLabels(picture, unit, named)) {
     const w = (text.length * 0.3 + 0.2) * LABEL_PIXELS * unit;
     const h = 0.7 * LABEL_PIXELS * unit;
     const gap = GAP_PIXELS * unit;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Scene } from '../../../engine/exogorth/frame.ts';
-import { kindOf, type Piece, type Point } from '../../../engine/exogorth/table.ts';
-import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/tokens.ts';
+import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
+import { kindOf, type Piece, type Point } from '../../../engine/exogorth/rules/table.ts';
+import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 import { bandOutline } from './band.ts';
 import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
 import { PieceArt } from './PieceArt.tsx';
@@ -22,8 +22,8 @@ export function Outline({ of, look, mark }: { of: Piece | Point; look: string; m
 
 // The three layers of a drawing, from the bottom up. `unit` is millimetres per pixel.
 
-export function Ground({ scene, children }: { scene: Scene; children?: ComponentChildren }): JSX.Element {
-  const { area, bands } = scene;
+export function Ground({ picture, children }: { picture: Picture; children?: ComponentChildren }): JSX.Element {
+  const { area, bands } = picture;
   return (
     <g>
       {area && <path class="gt-outside" d={`M-9000-9000H9000V9000H-9000zM0 0V${area.height}H${area.width}V0z`} />}
@@ -35,7 +35,7 @@ export function Ground({ scene, children }: { scene: Scene; children?: Component
   );
 }
 
-type ThingsProps = Pick<Scene, 'pieces' | 'squadrons' | 'ghosts'> & { marks?: Record<string, Look> };
+type ThingsProps = Pick<Picture, 'pieces' | 'squadrons' | 'ghosts'> & { marks?: Record<string, Look> };
 
 export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.Element {
   // Ships stand on obstacles.
@@ -59,19 +59,19 @@ export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.E
 }
 
 export function Annotations({
-  scene,
+  picture,
   unit,
   named = () => true,
 }: {
-  scene: Scene;
+  picture: Picture;
   unit: number;
   named?: Named;
 }): JSX.Element {
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
-      <SightLines lines={scene.lines ?? []} unit={unit} />
+      <SightLines lines={picture.lines ?? []} unit={unit} />
       {/* Text that is moved itself is laid out again, so its group moves. */}
-      {placeLabels(scene, unit, named).map(({ key, text, look, x, y }) => (
+      {placeLabels(picture, unit, named).map(({ key, text, look, x, y }) => (
         <g class={`gt-label gt-says-${look}`} key={key} style={poseStyle({ x, y })}>
           <text>{text}</text>
         </g>
@@ -81,16 +81,16 @@ export function Annotations({
 }
 
 /** The attributes of an `svg` that shows a view. */
-export function canvas(view: Scene['view'], unit: number): { viewBox: string; 'stroke-width': string } {
+export function canvas(view: Picture['view'], unit: number): { viewBox: string; 'stroke-width': string } {
   return { viewBox: view.join(' '), 'stroke-width': (1.2 * unit).toFixed(2) };
 }
 
 /** The scale of a view on a phone, for when it has not been measured. */
-export function phoneUnit([, , width, height]: Scene['view']): number {
+export function phoneUnit([, , width, height]: Picture['view']): number {
   return Math.max(width, height) / 335;
 }
 
-export function describe({ pieces, squadrons, lines = [] }: Scene): string {
+export function describe({ pieces, squadrons, lines = [] }: Picture): string {
   const things = [
     ...pieces.map(({ name, token }) => name ?? TOKENS[token].name),
     ...squadrons.map(({ name, owner, hull }) => `${name} (${owner} player, hull ${hull})`),

@@ -1,5 +1,5 @@
-import type { Mark } from '../../../engine/exogorth/frame.ts';
-import type { Point } from '../../../engine/exogorth/table.ts';
+import type { Mark } from '../../../engine/exogorth/examples/picture.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
 export type Look = Mark | 'lifted';
 

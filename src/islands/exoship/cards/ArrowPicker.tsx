@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { DIRECTIONS, type Direction } from '../../../engine/exoship/deck.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/exoship/rules/deck.ts';
 
 interface Props {
   label: string;

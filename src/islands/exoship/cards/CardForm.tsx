@@ -1,17 +1,16 @@
 // The fields of one card, beside a preview of both its faces.
 import type { ComponentChildren, JSX } from 'preact';
-import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
-import { itemAt, SIDES, type Founder, type Planet, type Stop } from '../../../engine/exoship/deck.ts';
-import { founderFace, stopFace } from '../../../engine/exoship/faces.ts';
-import { Later } from '../../common/Later.tsx';
+import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
+import { itemAt, SIDES, type Founder, type Planet, type Stop } from '../../../engine/exoship/rules/deck.ts';
+import { founderFace, stopFace } from '../../../engine/exoship/words/faces.ts';
 import { FounderFaces, StopCard } from '../view/Faces.tsx';
 import { ArrowPicker } from './ArrowPicker.tsx';
 import { planetFaces, type CardRef } from './cards-of.ts';
-import type { DraftDeck } from './draft.ts';
+import type { DraftDeck } from '../stored/draft.ts';
 import { withAlwaysOn } from './edits.ts';
 import { EffectsForm } from './EffectsForm.tsx';
-import { Check, Segments, TextField } from './Fields.tsx';
-import { GENERATION_LABELS, SIDE_LABELS } from './vocabulary.ts';
+import { Check, Segments, TextField } from '../forms/Fields.tsx';
+import { GENERATION_LABELS, SIDE_LABELS } from '../forms/vocabulary.ts';
 
 const PLANET_ROLES: Record<Planet, string> = {
   earth: 'The usual origin',
@@ -39,34 +38,32 @@ function FounderFields({
   return (
     <>
       <TextField label="Name" limit={DECK_LIMITS.name} value={name} onChange={(name) => set({ name })} />
-      <Later>
-        <div class="xe-halves">
-          {SIDES.map((side) => (
-            <ArrowPicker
-              label={`${SIDE_LABELS[side]} arrow`}
-              value={arrows[side]}
-              onChange={(to) => set({ arrows: { ...arrows, [side]: to } })}
-            />
-          ))}
-        </div>
-        <h3>Rift ability</h3>
-        <TextField
-          label="Ability name (optional)"
-          limit={DECK_LIMITS.name}
-          value={ability.name}
-          onChange={(name) => set({ ability: { ...ability, name } })}
-        />
-        <Check value={ability.alwaysOn} onChange={(alwaysOn) => set({ ability: withAlwaysOn(ability, alwaysOn) })}>
-          Always on: it costs no action, and applies at any time
-        </Check>
-        <EffectsForm
-          holder={ability.alwaysOn ? 'always-on' : 'ability'}
-          effects={ability.effects}
-          onChange={(effects) => set({ ability: { ...ability, effects } })}
-        />
-        <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
-        {children}
-      </Later>
+      <div class="xe-halves">
+        {SIDES.map((side) => (
+          <ArrowPicker
+            label={`${SIDE_LABELS[side]} arrow`}
+            value={arrows[side]}
+            onChange={(to) => set({ arrows: { ...arrows, [side]: to } })}
+          />
+        ))}
+      </div>
+      <h3>Rift ability</h3>
+      <TextField
+        label="Ability name (optional)"
+        limit={DECK_LIMITS.name}
+        value={ability.name}
+        onChange={(name) => set({ ability: { ...ability, name } })}
+      />
+      <Check value={ability.alwaysOn} onChange={(alwaysOn) => set({ ability: withAlwaysOn(ability, alwaysOn) })}>
+        Always on: it costs no action, and applies at any time
+      </Check>
+      <EffectsForm
+        holder={ability.alwaysOn ? 'always-on' : 'ability'}
+        effects={ability.effects}
+        onChange={(effects) => set({ ability: { ...ability, effects } })}
+      />
+      <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
+      {children}
     </>
   );
 }
@@ -141,10 +138,8 @@ export function CardForm({
         {front && back && (
           <>
             <StopFields {...front} />
-            <Later>
-              <StopFields {...back} />
-              {children}
-            </Later>
+            <StopFields {...back} />
+            {children}
           </>
         )}
       </div>

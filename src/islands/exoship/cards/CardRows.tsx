@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { abilityText } from '../../../engine/exoship/card-text.ts';
-import { itemAt } from '../../../engine/exoship/deck.ts';
-import { stopFace } from '../../../engine/exoship/faces.ts';
-import { Later, useDue } from '../../common/Later.tsx';
+import { abilityText } from '../../../engine/exoship/words/card-text.ts';
+import { itemAt } from '../../../engine/exoship/rules/deck.ts';
+import { stopFace } from '../../../engine/exoship/words/faces.ts';
 import { Portrait } from '../view/Portrait.tsx';
 import { Diagram, PlanetArt } from '../view/StopArt.tsx';
 import { stopText } from '../view/stops.ts';
 import { cardsOf, planetFaces, type CardRef } from './cards-of.ts';
-import type { DraftDeck } from './draft.ts';
-import { Paged } from './Paged.tsx';
-import { shownName } from './vocabulary.ts';
-
-/** No more than this fit on a phone's screen as a deck opens, so the rest come a frame later. */
-const ROWS_IN_SIGHT = 6;
+import type { DraftDeck } from '../stored/draft.ts';
+import { Paged } from '../forms/Paged.tsx';
+import { shownName } from '../forms/vocabulary.ts';
 
 function summary(deck: DraftDeck, { part, index }: CardRef): { art: JSX.Element; name: string; text: string } {
   if (part === 'founders') {
@@ -40,12 +36,9 @@ interface Props {
 /** The cards of one kind, each a button that opens its form. */
 export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
   const cards = cardsOf(deck).filter((card) => card.part === part);
-  // Coming back to a card needs every row, to scroll to it.
-  const due = useDue(last !== undefined);
   return (
     <Paged noun={part} class="xe-rows" items={cards} start={last?.part === part ? last.index : 0}>
-      {(card, index) => {
-        if (!due && index >= ROWS_IN_SIGHT) return null;
+      {(card) => {
         const { art, name, text } = summary(deck, card);
         return (
           <button
@@ -54,7 +47,7 @@ export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
             data-return={card.id === last?.id || undefined}
             onClick={() => onOpen(card)}
           >
-            <Later>{art}</Later>
+            {art}
             <b>{shownName(name)}</b> <span class="muted">{text}</span>
           </button>
         );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withBase } from '../../common/base.ts';
-import { fragmentParams } from '../../common/link.ts';
+import { fragmentParams } from '../../common/fragment.ts';
 import { exportDeck } from './deck-file.ts';
-import { newDeckKey } from './deck-store.ts';
+import { newDeckKey } from '../stored/deck-store.ts';
 import { DeckEditor } from './DeckEditor.tsx';
 import { DeckList } from './DeckList.tsx';
-import type { DraftDeck } from './draft.ts';
+import type { DraftDeck } from '../stored/draft.ts';
 import './editor.css';
 import { deckName } from './edits.ts';
 import { DECK_LIST, useRoute, type How } from './route.ts';

@@ -1,21 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { cardCount } from '../../../engine/exoship/deck-faults.ts';
-import { DECK_LIMITS, MAX_CARDS } from '../../../engine/exoship/deck-schema.ts';
+import { cardCount } from '../../../engine/exoship/formats/deck-faults.ts';
+import { DECK_LIMITS, MAX_CARDS } from '../../../engine/exoship/formats/deck-schema.ts';
 import { cardAtFault } from './card-at-fault.ts';
 import { CardForm } from './CardForm.tsx';
 import { CardRows } from './CardRows.tsx';
 import { cardRef, cardsOf, type CardRef } from './cards-of.ts';
 import { DeckRules } from './DeckRules.tsx';
-import { checkDraft, type DraftDeck } from './draft.ts';
+import { checkDraft, type DraftDeck } from '../stored/draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
-import { TextField } from './Fields.tsx';
-import { Later } from '../../common/Later.tsx';
+import { TextField } from '../forms/Fields.tsx';
 import { Ready } from './Ready.tsx';
 import type { How } from './route.ts';
 import { Screen } from './Screen.tsx';
-import { useUndo } from './undo.ts';
-import { asSentence, shownName } from './vocabulary.ts';
+import { useUndo } from '../forms/undo.ts';
+import { asSentence, shownName } from '../forms/vocabulary.ts';
 
 const ADD_LABELS: Record<Pile, string> = { founders: 'Add a founder', events: 'Add an event card' };
 
@@ -140,15 +139,13 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
       <h3>Founders ({deck.founders.length})</h3>
       {rows('founders')}
       <div>{adder('founders')}</div>
-      <Later unless={(last.current?.part ?? 'founders') !== 'founders'}>
-        <h3>Event cards ({deck.events.length})</h3>
-        {rows('events')}
-        <div>{adder('events')}</div>
-        {limit}
-        <h3>Planets</h3>
-        {rows('planets')}
-        <DeckRules deck={deck} fault={checked.ok ? undefined : checked.message} onChange={change} />
-      </Later>
+      <h3>Event cards ({deck.events.length})</h3>
+      {rows('events')}
+      <div>{adder('events')}</div>
+      {limit}
+      <h3>Planets</h3>
+      {rows('planets')}
+      <DeckRules deck={deck} fault={checked.ok ? undefined : checked.message} onChange={change} />
     </Screen>
   );
 }

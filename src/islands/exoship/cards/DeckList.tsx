@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../engine/common/words.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
-import { Later } from '../../common/Later.tsx';
 import { Portrait } from '../view/Portrait.tsx';
-import { checkDraft, type DraftDeck } from './draft.ts';
+import { checkDraft, type DraftDeck } from '../stored/draft.ts';
 import { blankDeck } from './edits.ts';
 import { ImportDeck } from './ImportDeck.tsx';
 import { Screen } from './Screen.tsx';
 import type { Decks } from './use-decks.ts';
-import { asSentence, shownName } from './vocabulary.ts';
+import { asSentence, shownName } from '../forms/vocabulary.ts';
 
 interface Props {
   decks: Decks;
@@ -52,9 +51,7 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
               <b>{shownName(deck.name)}</b>{' '}
               <span class="muted">
                 {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
-                <Later>
-                  <Readiness deck={deck} />
-                </Later>
+                <Readiness deck={deck} />
               </span>
             </button>
           </li>
@@ -99,9 +96,7 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
         <button type="button" class="xe-start" onClick={() => onCreate({ ...PLAYING_DECK, name: 'Stand-in copy' })}>
           <b>Copy the stand-in deck</b> <span class="muted">Change a card or two, and play.</span>
         </button>
-        <Later>
-          <ImportDeck onImport={onCreate} />
-        </Later>
+        <ImportDeck onImport={onCreate} />
       </div>
       <p class="muted">
         Decks save as you type, and stay in this browser. Export one to keep a copy or to share it. The file follows a{' '}

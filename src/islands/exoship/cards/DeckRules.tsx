@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
-import { eventsDealt, GENERATIONS, itemAt, pointsForRank, type Deck } from '../../../engine/exoship/deck.ts';
+import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
+import { eventsDealt, GENERATIONS, itemAt, pointsForRank, type Deck } from '../../../engine/exoship/rules/deck.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
-import type { DraftDeck } from './draft.ts';
+import type { DraftDeck } from '../stored/draft.ts';
 import { withEventsDealt } from './edits.ts';
-import { Counter } from './Fields.tsx';
-import { ReadingsForm } from './ReadingsForm.tsx';
-import { asSentence, GENERATION_LABELS, rowLabel } from './vocabulary.ts';
+import { Counter } from '../forms/Fields.tsx';
+import { ReadingsForm } from '../forms/ReadingsForm.tsx';
+import { asSentence, GENERATION_LABELS, rowLabel } from '../forms/vocabulary.ts';
 
 interface Props {
   deck: DraftDeck;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
-import { EFFECT_FIELDS, GRID_TARGETS, itemAt, TARGETS, VERBS_FOR } from '../../../engine/exoship/deck.ts';
-import type { Effect, Holder } from '../../../engine/exoship/deck.ts';
+import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
+import { EFFECT_FIELDS, GRID_TARGETS, itemAt, TARGETS, VERBS_FOR } from '../../../engine/exoship/rules/deck.ts';
+import type { Effect, Holder } from '../../../engine/exoship/rules/deck.ts';
 import { withVerb } from './edits.ts';
-import { Select, TextField } from './Fields.tsx';
+import { Select, TextField } from '../forms/Fields.tsx';
 import {
   DANGER_LABELS,
   DESTINATION_LABELS,
@@ -12,7 +12,7 @@ import {
   SIDE_LABELS,
   TARGET_LABELS,
   VERB_LABELS,
-} from './vocabulary.ts';
+} from '../forms/vocabulary.ts';
 
 const EXTENT_LABELS = { one: 'One', may: 'One, if you wish', all: 'All who fit' };
 

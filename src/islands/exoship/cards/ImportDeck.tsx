@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readDeckFile } from './deck-file.ts';
-import type { DraftDeck } from './draft.ts';
-import { asSentence } from './vocabulary.ts';
+import type { DraftDeck } from '../stored/draft.ts';
+import { asSentence } from '../forms/vocabulary.ts';
 
 export function ImportDeck({ onImport }: { onImport: (deck: DraftDeck) => void }): JSX.Element {
   const [refusal, setRefusal] = useState<{ name: string; message: string; draft?: DraftDeck }>();

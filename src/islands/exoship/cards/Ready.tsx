@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { STANDARD } from '../../../engine/exoship/deal.ts';
-import { cardCount } from '../../../engine/exoship/deck-faults.ts';
-import type { Deck } from '../../../engine/exoship/deck.ts';
+import { STANDARD } from '../../../engine/exoship/rules/deal.ts';
+import { cardCount } from '../../../engine/exoship/formats/deck-faults.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
 import { withBase } from '../../common/base.ts';
-import { dealtGame } from '../play/game.ts';
-import { gameLink } from '../play/links.ts';
+import { dealtGame } from '../stored/game.ts';
+import { gameLink } from '../stored/links.ts';
 
 /** What can be done with a deck that has no fault. `deckKey` is left out if storage does not hold it. */
 export function Ready({ deck, deckKey }: { deck: Deck; deckKey: string | undefined }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useKeptFocus } from '../play/keep-focus.ts';
+import { useKeptFocus } from '../table/keep-focus.ts';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
-import { placeIn } from '../../../engine/exoship/deck-faults.ts';
-import { parseDeck } from '../../../engine/exoship/deck-schema.ts';
-import { PLANETS, type Stop } from '../../../engine/exoship/deck.ts';
+import { placeIn } from '../../../engine/exoship/formats/deck-faults.ts';
+import { parseDeck } from '../../../engine/exoship/formats/deck-schema.ts';
+import { PLANETS, type Stop } from '../../../engine/exoship/rules/deck.ts';
 import { cardsOf, planetFaces, type CardRef } from './cards-of.ts';
-import { parseDraft, type DraftDeck } from './draft.ts';
+import { parseDraft, type DraftDeck } from '../stored/draft.ts';
 
 /** Event and planet faces may share a name, so each that has one is given one of its own. */
 function withFacesApart(deck: DraftDeck): DraftDeck {

@@ -1,5 +1,5 @@
-import { PLANETS, type Planet } from '../../../engine/exoship/deck.ts';
-import type { DraftDeck } from './draft.ts';
+import { PLANETS, type Planet } from '../../../engine/exoship/rules/deck.ts';
+import type { DraftDeck } from '../stored/draft.ts';
 import type { Pile } from './edits.ts';
 
 /** A card of a deck, as the editor opens it. `id` goes in the address. */

@@ -1,13 +1,13 @@
 import type { Result } from '../../../engine/common/result.ts';
-import { parseDeck } from '../../../engine/exoship/deck-schema.ts';
-import type { Deck } from '../../../engine/exoship/deck.ts';
+import { parseDeck } from '../../../engine/exoship/formats/deck-schema.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { downloadJson } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
-import { parseDraft, type DraftDeck } from './draft.ts';
+import { parseDraft, type DraftDeck } from '../stored/draft.ts';
 
 /** A refused file comes with its `draft` when the fault is one that the editor can mend. */
 export async function readDeckFile(file: Blob): Promise<Result<Deck> & { draft?: DraftDeck }> {
-  const json = await readJsonFile(file);
+  const json = await readJsonFile(file, 'deck');
   if (!json.ok) return json;
   const deck = parseDeck(json.value);
   if (deck.ok) return deck;

@@ -1,11 +1,11 @@
 // Changes to a draft that touch more than one field. Each gives a new deck.
-import { effectText } from '../../../engine/exoship/card-text.ts';
-import { DECK_LIMITS } from '../../../engine/exoship/deck-schema.ts';
-import { EFFECT_FIELDS, itemAt, VERBS_FOR } from '../../../engine/exoship/deck.ts';
-import type { Ability, Effect, Founder, Stop, Verb } from '../../../engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { FULL_CREW } from '../../../engine/exoship/rules.ts';
-import type { DraftDeck } from './draft.ts';
+import { effectText } from '../../../engine/exoship/words/card-text.ts';
+import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
+import { EFFECT_FIELDS, itemAt, VERBS_FOR } from '../../../engine/exoship/rules/deck.ts';
+import type { Ability, Effect, Founder, Stop, Verb } from '../../../engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import { FULL_CREW } from '../../../engine/exoship/rules/constants.ts';
+import type { DraftDeck } from '../stored/draft.ts';
 
 /** The parts of a deck whose cards can be added and removed. */
 export type Pile = 'founders' | 'events';

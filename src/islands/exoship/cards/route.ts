@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { fragmentParams } from '../../common/link.ts';
+import { fragmentParams } from '../../common/fragment.ts';
 
 /** Where the user is on the cards page. It lives in the address, so that Back and reload work. */
 interface Route {

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { success, type Result } from '../../../engine/common/result.ts';
 import { readStoredText, removeStored, watchStorage } from '../../common/storage.ts';
-import { deckKeys, newDeckKey, readEntry, writeEntry, type DeckEntry } from './deck-store.ts';
+import { deckKeys, newDeckKey, readEntry, writeEntry, type DeckEntry } from '../stored/deck-store.ts';
 
 interface Shelved {
   readonly entry: Result<DeckEntry>;

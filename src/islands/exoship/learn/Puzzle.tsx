@@ -1,18 +1,18 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { stateOf } from '../../../engine/exoship/deal.ts';
-import { itemAt } from '../../../engine/exoship/deck.ts';
-import type { Outcome } from '../../../engine/exoship/events.ts';
-import { settle } from '../../../engine/exoship/play.ts';
-import { judge, type Judgement } from '../../../engine/exoship/puzzle-goal.ts';
-import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzle.ts';
-import type { State } from '../../../engine/exoship/state.ts';
-import { TEACHING_DECK } from '../../../engine/exoship/teaching-deck.ts';
+import { stateOf } from '../../../engine/exoship/rules/deal.ts';
+import { itemAt } from '../../../engine/exoship/rules/deck.ts';
+import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import { settle } from '../../../engine/exoship/rules/play.ts';
+import { judge, type Judgement } from '../../../engine/exoship/puzzles/goal.ts';
+import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzles/puzzle.ts';
+import type { State } from '../../../engine/exoship/rules/state.ts';
+import { TEACHING_DECK } from '../../../engine/exoship/examples/teaching-deck.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { GoalLine } from '../../common/learn/GoalLine.tsx';
 import { Hints } from '../../common/learn/Hints.tsx';
 import { Verdict, type NextPage } from '../../common/learn/Verdict.tsx';
-import { Table } from '../play/Table.tsx';
+import { Table } from '../table/Table.tsx';
 import { TEACHING_FACES } from '../teaching-faces.ts';
 import './puzzle.css';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { POINTS_TO_WIN } from '../../../engine/exoship/rules.ts';
+import { POINTS_TO_WIN } from '../../../engine/exoship/rules/constants.ts';
 import { withBase } from '../../common/base.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 

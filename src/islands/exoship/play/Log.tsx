@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Beat } from '../../../engine/exoship/events.ts';
-import { narrate } from '../../../engine/exoship/narrate.ts';
+import type { Beat } from '../../../engine/exoship/rules/events.ts';
+import { narrate } from '../../../engine/exoship/words/narrate.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import type { Game } from './game.ts';
+import type { Game } from '../stored/game.ts';
 
 /** Narrated only once opened, since a game with a large deck can have thousands of lines. */
 function Round({ round, beats }: { round: number; beats: Beat[] }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { gameTitle } from './game-words.ts';
-import type { SavedGame } from './saved-game.ts';
+import type { SavedGame } from '../stored/saved-game.ts';
 import { SharePosition, ShareReplay } from './Sharing.tsx';
 
 export const MENU_ITEMS = {

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { itemAt, withReadings } from '../../../engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import { itemAt, withReadings } from '../../../engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
-import { listDecks } from '../cards/deck-store.ts';
-import { switchesOf } from '../cards/readings.ts';
+import { listDecks } from '../stored/deck-store.ts';
+import { switchesOf } from '../forms/readings.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
 import { useSolver } from '../solver/use-solver.ts';
 import { dailyGame } from './dealing.ts';
-import { dealtGame, type NewGame } from './game.ts';
-import { MAX_SEED_LENGTH } from './saved-game.ts';
+import { dealtGame, type NewGame } from '../stored/game.ts';
+import { MAX_SEED_LENGTH } from '../stored/saved-game.ts';
 
 interface OptionProps {
   label: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { STANDARD } from '../../../engine/exoship/deal.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { dealtGame } from './game.ts';
+import { STANDARD } from '../../../engine/exoship/rules/deal.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import { dealtGame } from '../stored/game.ts';
 import { fromLastPlayed } from './opening.ts';
 import './play.css';
 import { Playing } from './Playing.tsx';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Outcome } from '../../../engine/exoship/events.ts';
-import type { FounderId, Move, State } from '../../../engine/exoship/state.ts';
-import { isTooLong, redo, undo, withHint, withMove, type Game } from './game.ts';
-import { HintPanel } from './HintPanel.tsx';
+import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import type { FounderId, Move, State } from '../../../engine/exoship/rules/state.ts';
+import { isTooLong, redo, undo, withHint, withMove, type Game } from '../stored/game.ts';
+import { HintPanel } from '../table/HintPanel.tsx';
 import { Result } from './Result.tsx';
 import type { Session } from './session.ts';
-import { Table } from './Table.tsx';
+import { Table } from '../table/Table.tsx';
 import { useWakeLock } from './wake-lock.ts';
 
 interface Props {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { orThrow } from '../../../engine/common/result.ts';
-import { facesOf } from '../../../engine/exoship/faces.ts';
-import { byPhase, replayFrames } from '../../../engine/exoship/frames.ts';
+import { facesOf } from '../../../engine/exoship/words/faces.ts';
+import { byPhase, replayFrames } from '../../../engine/exoship/examples/frames.ts';
 import { Stepper } from '../../common/Stepper.tsx';
 import { Board, rowsFor } from '../view/Board.tsx';
 import { gameTitle, helpNote } from './game-words.ts';
-import { recordOf, type Game, type NewGame } from './game.ts';
+import { recordOf, type Game, type NewGame } from '../stored/game.ts';
 
 interface Props {
   game: Game;
@@ -18,7 +18,7 @@ interface Props {
 export function Replay({ game: { saved, outcomes }, onBegin, onLeave }: Props): JSX.Element {
   const frames = useMemo(() => orThrow(replayFrames(saved)), [saved]);
   const faces = useMemo(() => facesOf(saved.deck), [saved]);
-  const rows = rowsFor(frames.map(({ scene }) => scene));
+  const rows = rowsFor(frames.map(({ picture }) => picture));
   const movesBefore = [0, ...outcomes.flatMap(({ beats }, moves) => byPhase(beats).map(() => moves))];
   return (
     <div class="stack">
@@ -27,7 +27,7 @@ export function Replay({ game: { saved, outcomes }, onBegin, onLeave }: Props): 
       </p>
       <Stepper
         frames={frames}
-        board={(scene) => <Board faces={faces} scene={scene} rows={rows} />}
+        board={(picture) => <Board faces={faces} picture={picture} rows={rows} />}
         actions={(index) => (
           <>
             <button type="button" onClick={() => onBegin(recordOf(saved, movesBefore[index]))}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { narrateEnding } from '../../../engine/exoship/narrate.ts';
-import { bandOf, BANDS, type Ending } from '../../../engine/exoship/score.ts';
+import { narrateEnding } from '../../../engine/exoship/words/narrate.ts';
+import { bandOf, BANDS, type Ending } from '../../../engine/exoship/rules/score.ts';
 import type { Review } from '../../../engine/exoship/solver/review.ts';
-import { Dialog, vanishThen } from '../../common/Dialog.tsx';
+import { Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { askSolver } from '../solver/client.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
@@ -10,7 +10,7 @@ import { useSolver } from '../solver/use-solver.ts';
 import { PlanetArt } from '../view/StopArt.tsx';
 import { anotherLike } from './dealing.ts';
 import { gameTitle, helpNote } from './game-words.ts';
-import { recordOf, retryOf, type Game, type NewGame } from './game.ts';
+import { recordOf, retryOf, type Game, type NewGame } from '../stored/game.ts';
 import { ShareReplay } from './Sharing.tsx';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
   const review = solver.result?.ok ? solver.result.value : undefined;
   const slip = review?.slip;
   const band = bandOf(ending);
-  const begin = (next: NewGame): void => vanishThen(() => (onClose(), onBegin(next)));
+  const begin = (next: NewGame): void => (onClose(), onBegin(next));
   return (
     <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
       <div class="stack">

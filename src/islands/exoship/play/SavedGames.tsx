@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { download } from '../../common/download.ts';
 import { readStoredText, removeStored } from '../../common/storage.ts';
 import { gameTitle } from './game-words.ts';
-import type { Game } from './game.ts';
-import { loadGame, savedKeys } from './saves.ts';
+import type { Game } from '../stored/game.ts';
+import { loadGame, savedKeys } from '../stored/saves.ts';
 
 const PAGE = 10;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Dialog, vanishThen } from '../../common/Dialog.tsx';
-import { retryOf, type NewGame } from './game.ts';
+import { Dialog } from '../../common/Dialog.tsx';
+import { retryOf, type NewGame } from '../stored/game.ts';
 import { Help } from './HowToPlay.tsx';
 import { Log } from './Log.tsx';
 import { Menu, MENU_ITEMS, type MenuItem } from './Menu.tsx';
@@ -27,7 +27,7 @@ export function Sheet({ name, session, onChange }: Props): JSX.Element {
   const { current, open, setWatching } = session;
 
   // A new table takes the focus, which it cannot do until the dialog has closed.
-  const closeThen = (work: () => void): void => vanishThen(() => (onChange(undefined), work()));
+  const closeThen = (work: () => void): void => (onChange(undefined), work());
   const begin = (game: NewGame): void => closeThen(() => session.begin(game));
 
   function choose(item: MenuItem): void {

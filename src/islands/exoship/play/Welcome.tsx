@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { deal, STANDARD, stateOf } from '../../../engine/exoship/deal.ts';
-import { facesOf } from '../../../engine/exoship/faces.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { sceneOf } from '../../../engine/exoship/scene.ts';
+import { deal, STANDARD, stateOf } from '../../../engine/exoship/rules/deal.ts';
+import { facesOf } from '../../../engine/exoship/words/faces.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
 import { SolverStatus } from '../solver/SolverStatus.tsx';
 import { useSolver } from '../solver/use-solver.ts';
 import { Board } from '../view/Board.tsx';
 import { dailyGame } from './dealing.ts';
-import type { NewGame } from './game.ts';
+import type { NewGame } from '../stored/game.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 
 const FACES = facesOf(PLAYING_DECK);
 const DEALT = stateOf(PLAYING_DECK, deal(PLAYING_DECK, 'la oruga'));
 /** A few founders are turned over, to show both faces. */
-const SAMPLE = sceneOf({
+const SAMPLE = pictureOf({
   ...DEALT,
   step: 'actions',
   grid: DEALT.grid.map((cards, column) => cards.map((card, rank) => ({ ...card, rift: column + rank === 2 }))),
@@ -32,7 +32,7 @@ export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Ele
   return (
     <div class="xt">
       <div class="xt-layout xg-welcome">
-        <Board faces={FACES} scene={SAMPLE} />
+        <Board faces={FACES} picture={SAMPLE} />
         <div class="stack">
           <p>You lead Rift, the resistance aboard La Oruga. The game tells you what to do at each step.</p>
           <div class="xg-choices needs-script">

@@ -1,9 +1,9 @@
 import { success, type Result } from '../../../engine/common/result.ts';
-import type { Mode } from '../../../engine/exoship/deal.ts';
-import type { Deck } from '../../../engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
+import type { Mode } from '../../../engine/exoship/rules/deal.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { askSolver } from '../solver/client.ts';
-import { dealtGame, type NewGame } from './game.ts';
+import { dealtGame, type NewGame } from '../stored/game.ts';
 
 /** A fresh deal like this game. The examples' deck is not made for play, so it gives way to the one that is. */
 export function anotherLike({ deck, start, seed, title }: NewGame): NewGame {

@@ -1,4 +1,4 @@
-import type { SavedGame } from './saved-game.ts';
+import type { SavedGame } from '../stored/saved-game.ts';
 
 export function gameTitle({ title, seed, start }: SavedGame): string {
   const mode = [start.cruise && 'hard', start.origin === 'mars' && 'Mars'];

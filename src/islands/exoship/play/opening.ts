@@ -1,9 +1,9 @@
 // What an address or a save asks the page to open.
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { withBase } from '../../common/base.ts';
-import { beginGame, type Game } from './game.ts';
-import { readGameLink } from './links.ts';
-import { GAME_KEYS, loadGame, savedKeys, slotAt, type Slot } from './saves.ts';
+import { beginGame, type Game } from '../stored/game.ts';
+import { readGameLink } from '../stored/links.ts';
+import { GAME_KEYS, loadGame, savedKeys, slotAt, type Slot } from '../stored/saves.ts';
 
 export interface Opening {
   game: Game;
@@ -28,7 +28,7 @@ async function exampleGame(id: string, step: number): Promise<Result<Game>> {
   try {
     const [reply, { recordAt }] = await Promise.all([
       fetch(withBase(`/exoship/examples/${id}.json`)),
-      import('../../../engine/exoship/example.ts'),
+      import('../../../engine/exoship/examples/example.ts'),
     ]);
     // Some hosts answer a missing file with a page, and call it a success.
     if (!reply.ok || reply.headers.get('content-type')?.includes('html')) return unknown;

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { success, type Result } from '../../../engine/common/result.ts';
-import { fragmentParams, packLink } from '../../common/link.ts';
-import { beginGame, type Game, type NewGame } from './game.ts';
+import { fragmentParams } from '../../common/fragment.ts';
+import { packLink } from '../../common/link.ts';
+import { beginGame, type Game, type NewGame } from '../stored/game.ts';
 import { fromFragment, fromLastPlayed, type Opening } from './opening.ts';
-import { GAME_KEYS, saveGame, type Saving } from './saves.ts';
+import { GAME_KEYS, saveGame, type Saving } from '../stored/saves.ts';
 
 interface Current extends Opening {
   /** Counts the games opened, so that each starts on a fresh table. */

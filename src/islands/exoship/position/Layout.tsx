@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { stateOf } from '../../../engine/exoship/deal.ts';
-import { itemAt } from '../../../engine/exoship/deck.ts';
-import { facesOf } from '../../../engine/exoship/faces.ts';
-import { seatOf } from '../../../engine/exoship/grid.ts';
-import { sceneOf } from '../../../engine/exoship/scene.ts';
-import type { Setup } from '../../../engine/exoship/state.ts';
-import { generationName } from '../../../engine/exoship/wording.ts';
-import { Seats } from '../play/Seats.tsx';
-import '../play/table.css';
+import { stateOf } from '../../../engine/exoship/rules/deal.ts';
+import { itemAt } from '../../../engine/exoship/rules/deck.ts';
+import { facesOf } from '../../../engine/exoship/words/faces.ts';
+import { seatOf } from '../../../engine/exoship/rules/grid.ts';
+import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
+import type { Setup } from '../../../engine/exoship/rules/state.ts';
+import { generationName } from '../../../engine/exoship/words/wording.ts';
+import { Seats } from '../table/Seats.tsx';
+import '../table/table.css';
 import { Board, rowsFor } from '../view/Board.tsx';
 import { stopsOf } from '../view/stops.ts';
 import type { Place } from './PlacePicker.tsx';
@@ -23,8 +23,8 @@ interface Props {
 /** The table, with a button over every card and under every column. */
 export function Layout({ position: { deck, start }, onChange, onAsk }: Props): JSX.Element {
   const faces = useMemo(() => facesOf(deck), [deck.founders]);
-  const scene = useMemo(() => sceneOf(stateOf(deck, start)), [deck, start]);
-  const stops = stopsOf(faces, scene);
+  const picture = useMemo(() => pictureOf(stateOf(deck, start)), [deck, start]);
+  const stops = stopsOf(faces, picture);
 
   function coverStop(place: number): JSX.Element {
     const { face, planet } = itemAt(stops, place);
@@ -44,7 +44,7 @@ export function Layout({ position: { deck, start }, onChange, onAsk }: Props): J
   }
 
   return (
-    <Board faces={faces} scene={scene} rows={rowsFor([scene]) + 1} coverStop={coverStop}>
+    <Board faces={faces} picture={picture} rows={rowsFor([picture]) + 1} coverStop={coverStop}>
       {start.stack.length > 0 && (
         <button
           type="button"
@@ -55,7 +55,7 @@ export function Layout({ position: { deck, start }, onChange, onAsk }: Props): J
       )}
       <Seats
         faces={faces}
-        scene={scene}
+        picture={picture}
         picked={undefined}
         targets={new Map()}
         onTap={(founder) => onAsk(seatOf(start.grid, founder))}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../../engine/exoship/state.ts';
-import { vanishThen } from '../../common/Dialog.tsx';
+import { nameOf } from '../../../engine/exoship/rules/state.ts';
 import { Picker } from './Picker.tsx';
 import { MOST_ASIDE, readOthers, type Kept } from './position-store.ts';
 import type { Position } from './position.ts';
@@ -26,7 +25,7 @@ export function OtherPositions({ text, onOpen }: { text?: string; onOpen: (kept:
           options={others.map((kept) => ({
             name: `Round ${kept.position.start.round}`,
             detail: founderNames(kept.position),
-            onPick: () => (onOpen(kept), vanishThen(() => setOthers(undefined))),
+            onPick: () => (onOpen(kept), setOthers(undefined)),
           }))}
           onClose={() => setOthers(undefined)}
         >

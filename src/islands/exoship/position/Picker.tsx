@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../common/Dialog.tsx';
-import { Paged, PAGE } from '../cards/Paged.tsx';
+import { Paged, PAGE } from '../forms/Paged.tsx';
 
 export interface Option {
   name: string;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../engine/common/words.ts';
-import { itemAt } from '../../../engine/exoship/deck.ts';
-import { stopFace } from '../../../engine/exoship/faces.ts';
-import { cardAt, seatOf } from '../../../engine/exoship/grid.ts';
-import { nameOf, type FounderId, type Setup } from '../../../engine/exoship/state.ts';
-import { generationName, sideName } from '../../../engine/exoship/wording.ts';
+import { itemAt } from '../../../engine/exoship/rules/deck.ts';
+import { stopFace } from '../../../engine/exoship/words/faces.ts';
+import { cardAt, seatOf } from '../../../engine/exoship/rules/grid.ts';
+import { nameOf, type FounderId, type Setup } from '../../../engine/exoship/rules/state.ts';
+import { generationName, sideName } from '../../../engine/exoship/words/wording.ts';
 import { stopText } from '../view/stops.ts';
 import { exchange, flip, putEvent, putInCell, putUnderStack, type Cell } from './arrange.ts';
 import { Picker, type Option } from './Picker.tsx';

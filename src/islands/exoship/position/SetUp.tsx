@@ -1,15 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { cardCount } from '../../../engine/exoship/deck-faults.ts';
-import type { Deck } from '../../../engine/exoship/deck.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import type { Setup } from '../../../engine/exoship/state.ts';
+import { cardCount } from '../../../engine/exoship/formats/deck-faults.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { withBase } from '../../common/base.ts';
-import { vanishThen } from '../../common/Dialog.tsx';
-import { Later } from '../../common/Later.tsx';
-import { listDecks } from '../cards/deck-store.ts';
-import type { Undoable } from '../cards/undo.ts';
-import { useKeptFocus } from '../play/keep-focus.ts';
+import { listDecks } from '../stored/deck-store.ts';
+import type { Undoable } from '../forms/undo.ts';
+import { useKeptFocus } from '../table/keep-focus.ts';
 import { clearGrid } from './arrange.ts';
 import { Layout } from './Layout.tsx';
 import { Picker } from './Picker.tsx';
@@ -52,9 +50,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
       </div>
       <div class="stack">
         {children}
-        <Later>
-          <Settings position={position} onChange={change} onAsk={setAsked} />
-        </Later>
+        <Settings position={position} onChange={change} onAsk={setAsked} />
       </div>
       {asked && (
         <PlacePicker
@@ -63,7 +59,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
           onDone={(start) => {
             if (!start) return setAsked(undefined);
             arrange(start);
-            vanishThen(() => setAsked(undefined));
+            setAsked(undefined);
           }}
         />
       )}
@@ -74,7 +70,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
           options={decks.map((deck) => ({
             name: deck.name,
             detail: `${cardCount(deck)} cards`,
-            onPick: () => (change(withDeck(position, deck)), vanishThen(() => setDecks(undefined))),
+            onPick: () => (change(withDeck(position, deck)), setDecks(undefined)),
           }))}
           onClose={() => setDecks(undefined)}
         >

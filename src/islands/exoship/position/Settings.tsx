@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { itemAt, withReadings } from '../../../engine/exoship/deck.ts';
-import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules.ts';
-import { lastRound, nameOf, STEPS, type Setup, type Step } from '../../../engine/exoship/state.ts';
+import { itemAt, withReadings } from '../../../engine/exoship/rules/deck.ts';
+import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules/constants.ts';
+import { lastRound, nameOf, STEPS, type Setup, type Step } from '../../../engine/exoship/rules/state.ts';
 import { Fold } from '../../common/Fold.tsx';
-import { Check, Counter, Segments, Select } from '../cards/Fields.tsx';
-import { Paged } from '../cards/Paged.tsx';
-import { ReadingsForm } from '../cards/ReadingsForm.tsx';
+import { Check, Counter, Segments, Select } from '../forms/Fields.tsx';
+import { Paged } from '../forms/Paged.tsx';
+import { ReadingsForm } from '../forms/ReadingsForm.tsx';
 import { atStep } from './arrange.ts';
 import { Chip } from './Picker.tsx';
 import { depthName, type Place } from './PlacePicker.tsx';

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { facesOf } from '../../../engine/exoship/faces.ts';
-import { narrate } from '../../../engine/exoship/narrate.ts';
-import { settle } from '../../../engine/exoship/play.ts';
-import { sceneOf } from '../../../engine/exoship/scene.ts';
-import type { FounderId, State } from '../../../engine/exoship/state.ts';
+import { facesOf } from '../../../engine/exoship/words/faces.ts';
+import { narrate } from '../../../engine/exoship/words/narrate.ts';
+import { settle } from '../../../engine/exoship/rules/play.ts';
+import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
+import type { FounderId, State } from '../../../engine/exoship/rules/state.ts';
 import { Lines } from '../../common/Lines.tsx';
-import { HintPanel } from '../play/HintPanel.tsx';
+import { HintPanel } from '../table/HintPanel.tsx';
 import { Board } from '../view/Board.tsx';
 
 /** The solver's view of the first decision that follows a position. */
 export function Solving({ state: laidOut }: { state: State }): JSX.Element {
   const [{ state, beats }, faces] = useMemo(() => [settle(laidOut), facesOf(laidOut.deck)] as const, [laidOut]);
   const [pointed, setPointed] = useState<FounderId | null>(null);
-  const scene = useMemo(
-    () => ({ ...sceneOf(state), marks: pointed === null ? {} : { [pointed]: 'shown' as const } }),
+  const picture = useMemo(
+    () => ({ ...pictureOf(state), marks: pointed === null ? {} : { [pointed]: 'shown' as const } }),
     [state, pointed],
   );
   return (
     <div class="xp-sides">
-      <Board faces={faces} scene={scene} />
+      <Board faces={faces} picture={picture} />
       <div class="stack">
         {!state.ending && <HintPanel state={state} onPoint={setPointed} />}
         {beats.length > 0 && (

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { orThrow } from '../../../engine/common/result.ts';
-import { facesOf } from '../../../engine/exoship/faces.ts';
-import { replayFrames, startFrame, type ShipFrame } from '../../../engine/exoship/frames.ts';
-import { legalMoves, promptOf } from '../../../engine/exoship/moves.ts';
-import { moveLabel, narratePrompt } from '../../../engine/exoship/narrate-move.ts';
-import { replay, type GameRecord } from '../../../engine/exoship/record.ts';
-import type { Move, State } from '../../../engine/exoship/state.ts';
+import { facesOf } from '../../../engine/exoship/words/faces.ts';
+import { replayFrames, startFrame, type ShipFrame } from '../../../engine/exoship/examples/frames.ts';
+import { legalMoves, promptOf } from '../../../engine/exoship/rules/moves.ts';
+import { moveLabel, narratePrompt } from '../../../engine/exoship/words/narrate-move.ts';
+import { replay, type GameRecord } from '../../../engine/exoship/formats/record.ts';
+import type { Move, State } from '../../../engine/exoship/rules/state.ts';
 import { Stepper } from '../../common/Stepper.tsx';
-import { Paged } from '../cards/Paged.tsx';
-import { gameLink } from '../play/links.ts';
+import { Paged } from '../forms/Paged.tsx';
+import { gameLink } from '../stored/links.ts';
 import { Board, rowsFor } from '../view/Board.tsx';
 import type { Position } from './position.ts';
 
@@ -42,7 +42,7 @@ export function StepThrough({ position, state: laidOut }: { position: Position; 
   const record = { ...position, moves: choices.map(({ move }) => move) };
   const faces = useMemo(() => facesOf(position.deck), [position]);
   const { frames, state } = useMemo(() => follow(record), [position, choices]);
-  const rows = rowsFor(frames.map(({ scene }) => scene));
+  const rows = rowsFor(frames.map(({ picture }) => picture));
 
   // The button that was pressed has gone, and the arrow keys need the focus in the stepper.
   const root = useRef<HTMLDivElement>(null);
@@ -79,7 +79,11 @@ export function StepThrough({ position, state: laidOut }: { position: Position; 
   }
   return (
     <div class="xp-steps" ref={root}>
-      <Stepper frames={frames} board={(scene) => <Board faces={faces} scene={scene} rows={rows} />} actions={actions} />
+      <Stepper
+        frames={frames}
+        board={(picture) => <Board faces={faces} picture={picture} rows={rows} />}
+        actions={actions}
+      />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { checkSetup } from '../../../engine/exoship/setup.ts';
+import { checkSetup } from '../../../engine/exoship/rules/setup.ts';
 import { download } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
-import { useUndo } from '../cards/undo.ts';
-import { asSentence } from '../cards/vocabulary.ts';
-import { gameLink } from '../play/links.ts';
+import { useUndo } from '../forms/undo.ts';
+import { asSentence } from '../forms/vocabulary.ts';
+import { gameLink } from '../stored/links.ts';
 import { OtherPositions } from './OtherPositions.tsx';
 import './position.css';
 import { SetUp } from './SetUp.tsx';

@@ -1,7 +1,7 @@
 // Changes to a laid-out position. None can lose a card or put one in two places.
-import { cardAt, seatOf } from '../../../engine/exoship/grid.ts';
-import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules.ts';
-import { STEPS, type DealtEvent, type FounderId, type Setup, type Step } from '../../../engine/exoship/state.ts';
+import { cardAt, seatOf } from '../../../engine/exoship/rules/grid.ts';
+import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules/constants.ts';
+import { STEPS, type DealtEvent, type FounderId, type Setup, type Step } from '../../../engine/exoship/rules/state.ts';
 
 export interface Cell {
   column: number;

@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import { success, type Result } from '../../../engine/common/result.ts';
 import { parseWith } from '../../../engine/common/schema.ts';
-import { deal } from '../../../engine/exoship/deal.ts';
-import type { Deck } from '../../../engine/exoship/deck.ts';
-import { recordEntries } from '../../../engine/exoship/record-schema.ts';
-import type { GameRecord } from '../../../engine/exoship/record.ts';
-import { checkSetup } from '../../../engine/exoship/setup.ts';
+import { deal } from '../../../engine/exoship/rules/deal.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
+import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts';
+import type { GameRecord } from '../../../engine/exoship/formats/record.ts';
+import { checkSetup } from '../../../engine/exoship/rules/setup.ts';
 import { atStep, flip } from './arrange.ts';
 
 export type Position = Pick<GameRecord, 'deck' | 'start'>;

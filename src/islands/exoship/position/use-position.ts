@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { failure, success, type Result } from '../../../engine/common/result.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/playing-deck.ts';
-import { fragmentParams } from '../../common/link.ts';
-import { listDecks } from '../cards/deck-store.ts';
-import { readGameLink } from '../play/links.ts';
+import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import { fragmentParams } from '../../common/fragment.ts';
+import { listDecks } from '../stored/deck-store.ts';
+import { readGameLink } from '../stored/links.ts';
 import { latestText, otherKeys, readLatest, writePosition, type Kept } from './position-store.ts';
 import { firstPosition, type Position } from './position.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DIRECTIONS, type Direction } from '../../../engine/exoship/deck.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/exoship/rules/deck.ts';
 
 /** Sits on its parent's edge, off centre, so that two arrows which face each other both show. */
 export function Arrow({ direction }: { direction: Direction }): JSX.Element {

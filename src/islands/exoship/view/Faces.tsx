@@ -1,7 +1,7 @@
 // Cards at full size, with all that is printed on them.
 import type { JSX } from 'preact';
-import { SIDES, type Planet } from '../../../engine/exoship/deck.ts';
-import type { FounderFace, StopFace } from '../../../engine/exoship/faces.ts';
+import { SIDES, type Planet } from '../../../engine/exoship/rules/deck.ts';
+import type { FounderFace, StopFace } from '../../../engine/exoship/words/faces.ts';
 import './faces.css';
 import { FounderCard } from './FounderCard.tsx';
 import { Diagram, PlanetArt } from './StopArt.tsx';

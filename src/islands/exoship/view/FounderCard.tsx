@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { FounderFace } from '../../../engine/exoship/faces.ts';
+import type { FounderFace } from '../../../engine/exoship/words/faces.ts';
 import { Arrow } from './Arrow.tsx';
 import './cards.css';
 import { Portrait } from './Portrait.tsx';

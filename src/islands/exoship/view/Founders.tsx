@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Faces } from '../../../engine/exoship/faces.ts';
-import type { Mark, Scene } from '../../../engine/exoship/scene.ts';
-import type { FounderId } from '../../../engine/exoship/state.ts';
+import type { Faces } from '../../../engine/exoship/words/faces.ts';
+import type { Mark, Picture } from '../../../engine/exoship/examples/picture.ts';
+import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { FounderCard } from './FounderCard.tsx';
 
 export const MARK_WORDS: Record<Mark, string> = {
@@ -26,7 +26,7 @@ interface Placed {
 
 const ON_STACK: Placed = { zone: 'stack', column: 2, rank: 0, rift: false };
 
-function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, Placed> {
+function placesOf({ grid, dead = [], stackTop }: Picture): Map<FounderId | null, Placed> {
   const places = new Map([[stackTop, ON_STACK]]);
   dead.forEach(({ founder, rift }, index) =>
     places.set(founder, { zone: 'dead', column: index / Math.max(1, dead.length - 1), rank: 0, rift }),
@@ -37,11 +37,11 @@ function placesOf({ grid, dead = [], stackTop }: Scene): Map<FounderId | null, P
   return places;
 }
 
-/** A founder keeps one element while in sight, and for a scene after, so that CSS can slide it from place to place. */
-export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.Element {
-  const scenes = useRef([scene, scene] as const);
-  if (scenes.current[1] !== scene) scenes.current = [scenes.current[1], scene];
-  const [before, now] = [placesOf(scenes.current[0]), placesOf(scene)];
+/** A founder keeps one element while in sight, and for a picture after, so that CSS can slide it from place to place. */
+export function Founders({ faces, picture }: { faces: Faces; picture: Picture }): JSX.Element {
+  const pictures = useRef([picture, picture] as const);
+  if (pictures.current[1] !== picture) pictures.current = [pictures.current[1], picture];
+  const [before, now] = [placesOf(pictures.current[0]), placesOf(picture)];
   return (
     <div class="xs-cards" aria-hidden="true">
       {faces.founders.map((face, founder) => {
@@ -51,9 +51,9 @@ export function Founders({ faces, scene }: { faces: Faces; scene: Scene }): JSX.
         const { rift } = is ?? was ?? ON_STACK;
         const flipping = was && was.rift !== rift;
         const motion = flipping ? ' xs-flip' : was ? '' : ' xs-dealt';
-        const mark = zone === 'grid' ? scene.marks?.[founder] : undefined;
+        const mark = zone === 'grid' ? picture.marks?.[founder] : undefined;
         const tag = zone === 'dead' ? 'Dead' : mark && MARK_WORDS[mark];
-        const caption = is?.zone === 'stack' ? `Stack of ${scene.stackSize}` : undefined;
+        const caption = is?.zone === 'stack' ? `Stack of ${picture.stackSize}` : undefined;
         return (
           <div
             key={founder}

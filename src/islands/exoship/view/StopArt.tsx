@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GENERATIONS, type Generation, type Planet } from '../../../engine/exoship/deck.ts';
+import { GENERATIONS, type Generation, type Planet } from '../../../engine/exoship/rules/deck.ts';
 
 /** The globe's colour, and the colour and outline of its markings. */
 const PLANET_ART: Record<Planet, [string, string, string]> = {

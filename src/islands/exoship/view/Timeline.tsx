@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Scene } from '../../../engine/exoship/scene.ts';
+import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import { Ship } from './Ship.tsx';
 import { Diagram, PlanetArt } from './StopArt.tsx';
 import type { ShownStop } from './stops.ts';
@@ -8,11 +8,11 @@ const MOST_SHOWN = 7;
 
 interface Props {
   stops: ShownStop[];
-  scene: Scene;
+  picture: Picture;
   cover?: (place: number) => ComponentChildren;
 }
 
-export function Timeline({ stops, scene: { ship, cruise, focus }, cover }: Props): JSX.Element {
+export function Timeline({ stops, picture: { ship, cruise, focus }, cover }: Props): JSX.Element {
   const last = stops.length - 1;
   // A long voyage shows the cards just ahead of the ship, and the destination.
   const first = Math.max(0, Math.min(ship, stops.length - MOST_SHOWN));

@@ -1,6 +1,6 @@
-import { itemAt, type Planet } from '../../../engine/exoship/deck.ts';
-import type { Faces, StopFace } from '../../../engine/exoship/faces.ts';
-import type { Scene } from '../../../engine/exoship/scene.ts';
+import { itemAt, type Planet } from '../../../engine/exoship/rules/deck.ts';
+import type { Faces, StopFace } from '../../../engine/exoship/words/faces.ts';
+import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 
 export interface ShownStop {
   face: StopFace;
@@ -8,7 +8,7 @@ export interface ShownStop {
 }
 
 /** The face-up cards from origin to destination. */
-export function stopsOf({ planets, events }: Faces, { origin, timeline, destination }: Scene): ShownStop[] {
+export function stopsOf({ planets, events }: Faces, { origin, timeline, destination }: Picture): ShownStop[] {
   return [
     { face: planets[origin], planet: origin },
     ...timeline.map(({ card, face }) => ({ face: itemAt(events, card)[face] })),

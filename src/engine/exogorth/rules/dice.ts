@@ -1,0 +1,34 @@
+import { randomBelow, type RandomState } from '../../common/random.ts';
+import type { Defender } from './defender.ts';
+
+export const FACES = ['hit', 'critical', 'accuracy'] as const;
+export type Face = (typeof FACES)[number];
+
+export const BLUE_DIE: readonly Face[] = ['hit', 'hit', 'hit', 'hit', 'critical', 'critical', 'accuracy', 'accuracy'];
+
+/** The dice of one attack; 0 when there is no attack. */
+export type Pool = 0 | 2 | 3;
+
+/** The dice for a line of sight that crosses pieces of these kinds, none of them exempt. */
+export function poolAcross(crossed: readonly string[]): Pool {
+  return crossed.includes('dust') ? 0 : crossed.length > 0 ? 2 : 3;
+}
+
+export function diceAgainst({ alwaysObstructed }: Pick<Defender, 'alwaysObstructed'>, pool: Pool): Pool {
+  return alwaysObstructed && pool === 3 ? 2 : pool;
+}
+
+export function rollDice(random: RandomState, count: number): [faces: Face[], next: RandomState] {
+  const faces: Face[] = [];
+  let next = random;
+  while (faces.length < count) {
+    const [side, after] = randomBelow(next, BLUE_DIE.length);
+    faces.push(BLUE_DIE[side] as Face);
+    next = after;
+  }
+  return [faces, next];
+}
+
+export function countFaces(faces: readonly Face[], face: Face): number {
+  return faces.filter((each) => each === face).length;
+}

@@ -1,0 +1,76 @@
+// The words on a card are made from its effects, so that the two cannot differ.
+import { capitalised } from '../../common/words.ts';
+import type { Ability, Effect, Target } from '../rules/deck.ts';
+
+const SIDE_NAMES = { rift: 'Rift', directorate: 'Directorate' } as const;
+
+/** Targets that name at most one founder. */
+const SINGLES: Partial<Record<Target, string>> = {
+  self: 'this founder',
+  captain: 'the captain',
+  'pointed-at': 'the founder this one points at',
+  above: 'the founder just above',
+  below: 'the founder just below',
+};
+
+const PLACES: Partial<Record<Target, string>> = {
+  pointing: ' who points at this one',
+  adjacent: ' next to this one',
+  diagonal: ' diagonal to this one',
+  'same-generation': ' in this generation',
+  'same-rank': ' in this row',
+};
+
+function whom({ do: verb, who = 'any', side, generation, all }: Effect): string {
+  const every = all || verb === 'shield';
+  const sideName = side && SIDE_NAMES[side];
+  const provided = (...terms: (string | undefined)[]): string =>
+    terms.some(Boolean) ? ` (if ${terms.filter(Boolean).join(' and ')})` : '';
+  if (SINGLES[who]) return SINGLES[who] + provided(sideName, generation);
+  if (who === 'highest' || who === 'lowest') {
+    // The player may not dodge the effect by naming a generation where it would do nothing.
+    if (sideName && !generation && !every) return `a ${sideName} founder who ranks ${who} in their generation`;
+    const founder = generation ? `${generation} founder` : `founder of ${every ? 'each' : 'any'} generation`;
+    return `the ${who}-rank ${founder}${provided(sideName)}`;
+  }
+  const kind = [generation, sideName, 'founder'].filter(Boolean).join(' ') + (PLACES[who] ?? '');
+  if (who === 'other' || who.startsWith('same-')) return `${every ? 'every other' : 'another'} ${kind}`;
+  return `${every ? 'every' : kind.startsWith('e') ? 'an' : 'a'} ${kind}`;
+}
+
+function order(effect: Effect): string {
+  const { do: verb, to = 'any' } = effect;
+  switch (verb) {
+    case 'cycle':
+      return 'put the top card of the stack at its bottom';
+    case 'shield':
+      return `${effect.from === 'diagram' ? 'event diagrams' : 'Suspicion'} cannot take ${whom(effect)}`;
+    case 'swap':
+      return `swap places with ${whom(effect)}`;
+    case 'promote':
+      return `raise ${whom(effect)} to the highest rank`;
+    case 'flip':
+      return `flip ${whom(effect)} to ${effect.side ? SIDE_NAMES[effect.side === 'rift' ? 'directorate' : 'rift'] : 'their other side'}`;
+    case 'move':
+      return `MOVE ${whom(effect)} to ${to === 'any' ? 'any' : to === 'own' ? 'the bottom of their own' : `the ${to}`} generation`;
+    default:
+      return `${verb.toUpperCase()} ${whom(effect)}`;
+  }
+}
+
+export function effectText(effect: Effect, lead = ''): string {
+  return effect.do === 'text'
+    ? (effect.text ?? '')
+    : capitalised(`${lead}${effect.may ? 'you may ' : ''}${order(effect)}.`);
+}
+
+/** Empty for a card with no effects. */
+export function cardText(effects: readonly Effect[]): string {
+  return effects
+    .map((effect, index) => effectText(effect, index > 0 && effect.do !== 'shield' ? 'then ' : ''))
+    .join(' ');
+}
+
+export function abilityText({ alwaysOn, effects }: Ability): string {
+  return (alwaysOn && effects.length > 0 ? 'Always on: ' : '') + cardText(effects);
+}

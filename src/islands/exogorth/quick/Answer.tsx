@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Odds } from '../../../engine/exogorth/rules/odds.ts';
+import { GOAL_NAMES } from '../../../engine/exogorth/words/odds-lines.ts';
+import { RuleLink } from '../../common/RuleLink.tsx';
+import { Die } from '../odds/art.tsx';
+import { verdictsOf, type Case } from './case.ts';
+import { Figures } from '../odds/OddsPanel.tsx';
+
+/** The dice, the reason and the odds. It stays in view while the questions are answered. */
+export function Answer({ given, odds }: { given: Case; odds: Odds }): JSX.Element {
+  const { squadron, tactics } = given;
+  const verdicts = verdictsOf(given);
+  return (
+    <div class="go-answer" role="status" aria-label="Answer">
+      {verdicts.map(({ name, dice, text, rule }) => (
+        <div class="go-verdict">
+          <span class="go-pool">
+            <b>
+              {verdicts.length > 1 && `${name.at(-1)}: `}
+              {dice > 0 ? `${dice} dice` : 'No attack'}
+            </b>
+            <span>
+              {Array.from({ length: dice }, () => (
+                <Die />
+              ))}
+            </span>
+          </span>{' '}
+          <span>
+            {text} <RuleLink rule={rule} brief />
+          </span>
+        </div>
+      ))}
+      <Figures odds={odds} activated={squadron.activated} />
+      <p class="muted">
+        {squadron.name}, {squadron.hull} hull. Best play for {GOAL_NAMES[tactics.goal]}
+        {tactics.neverDiscard && ', never discarding'}.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// The editor's words for those of the deck format.
+import { capitalised } from '../../../engine/common/words.ts';
+import type { Danger, Effect, Generation, Side, Target, Verb } from '../../../engine/exoship/rules/deck.ts';
+
+export const VERB_LABELS: Record<Verb, string> = {
+  sway: 'Sway: turn to Rift',
+  discard: 'Discard',
+  replace: 'Replace from the stack',
+  move: 'Move to a generation',
+  promote: 'Raise to the highest rank',
+  swap: 'Swap places with',
+  flip: 'Flip to the other side',
+  cycle: 'Send the stack’s top card under',
+  shield: 'Protect',
+  text: 'Something else: free text',
+};
+
+export const TARGET_LABELS: Record<Target, string> = {
+  any: 'Any founder',
+  captain: 'The captain',
+  highest: 'The highest-rank founder',
+  lowest: 'The lowest-rank founder',
+  self: 'This founder',
+  other: 'Another founder',
+  'pointed-at': 'Whoever this one points at',
+  pointing: 'Whoever points at this one',
+  above: 'The founder just above',
+  below: 'The founder just below',
+  adjacent: 'A founder next to this one',
+  diagonal: 'A founder diagonal to this one',
+  'same-generation': 'Another in this generation',
+  'same-rank': 'Another in this row',
+};
+
+export const SIDE_LABELS: Record<Side, string> = { directorate: 'Directorate', rift: 'Rift' };
+export const GENERATION_LABELS: Record<Generation, string> = { elder: 'Elder', 'mid-life': 'Mid-life', young: 'Young' };
+export const DANGER_LABELS: Record<Danger, string> = { suspicion: 'Suspicion', diagram: 'Event diagrams' };
+
+export const DESTINATION_LABELS: Record<NonNullable<Effect['to']>, string> = {
+  any: 'Your choice',
+  own: 'Bottom of their own',
+  ...GENERATION_LABELS,
+};
+
+/** Names one of the `count` figures in a deck's points. */
+export function rowLabel(rank: number, count: number): string {
+  if (count === 1) return 'Every row';
+  return rank === 0 ? 'Top row' : `Row ${rank + 1}${rank === count - 1 ? ' and below' : ''}`;
+}
+
+export function shownName(name: string): string {
+  return name.trim() || 'No name yet';
+}
+
+/** A reader's message, made fit to stand by itself. */
+export function asSentence(message: string): string {
+  return capitalised(message).replace(/[.…]?$/, (stop) => stop || '.');
+}

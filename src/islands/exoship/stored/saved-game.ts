@@ -1,0 +1,31 @@
+// The one format of a saved game and of a game's link. docs/exoship-play.md describes it.
+import * as v from 'valibot';
+import { failure, type Result } from '../../../engine/common/result.ts';
+import { parseWith } from '../../../engine/common/schema.ts';
+import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts';
+
+export const MAX_SEED_LENGTH = 60;
+const MAX_TITLE_LENGTH = 200;
+/** The last moment that a Date can hold. */
+const MAX_TIME = 8.64e15;
+
+const savedGameSchema = v.object({
+  version: v.literal(1, 'only version 1 can be read, so this may come from a newer release'),
+  ...recordEntries,
+  /** Moves that were undone, the next one to redo first. */
+  undone: v.optional(recordEntries.moves, []),
+  seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
+  title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))),
+  hinted: v.optional(v.boolean(), false),
+  /** Undo went back past a revealed card. */
+  peeked: v.optional(v.boolean(), false),
+  savedAt: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME))),
+});
+
+export type SavedGame = v.InferOutput<typeof savedGameSchema>;
+
+/** Checks the shape alone; `openGame` also checks that the moves can be played. */
+export function parseSavedGame(data: unknown): Result<SavedGame> {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return failure('it does not hold a game');
+  return parseWith(savedGameSchema, data);
+}
