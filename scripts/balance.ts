@@ -1,4 +1,4 @@
-// Plays seeded deals of the stand-in deck in every mode, and prints the tables of docs/exoship-deck.md.
+// Plays seeded deals of the stand-in deck in every mode, and prints the tables of docs/reference/exoship-deck.md.
 // Usage: npm run balance [-- DEALS]
 import type { Mode } from '../src/engine/exoship/rules/deal.ts';
 import { PLAYING_DECK } from '../src/engine/exoship/rules/playing-deck.ts';

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { runExample, sceneAtStep } from '../../../src/engine/exogorth/examples/example.ts';
 import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 
-const documented = parse(readFileSync('docs/exogorth-examples.md', 'utf8').match(/```yaml\n(.*?)```/s)![1]);
+const documented = parse(readFileSync('docs/reference/exogorth-examples.md', 'utf8').match(/```yaml\n(.*?)```/s)![1]);
 
 function example(steps: string, outcome: string, table = '') {
   return {

@@ -32,7 +32,7 @@ test('an example makes a frame a step, then each variant from the same position'
 });
 
 test('the example in the docs runs', () => {
-  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/exoship-examples.md', 'utf8'))!;
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/reference/exoship-examples.md', 'utf8'))!;
   expect(runExample(parse(yaml))).toHaveLength(3);
 });
 

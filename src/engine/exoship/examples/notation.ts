@@ -1,4 +1,4 @@
-// Positions and moves as authors write them: see docs/exoship-examples.md. Faults here are thrown, to stop the build.
+// Positions and moves as authors write them: see docs/reference/exoship-examples.md. Faults here are thrown, to stop the build.
 import * as v from 'valibot';
 import { filledText } from '../../common/example.ts';
 import { orThrow } from '../../common/result.ts';

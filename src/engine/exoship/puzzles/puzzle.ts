@@ -1,4 +1,4 @@
-// Reads a lesson or puzzle and proves it sound: see docs/exoship-puzzles.md. Faults are thrown, to stop the build.
+// Reads a lesson or puzzle and proves it sound: see docs/reference/exoship-puzzles.md. Faults are thrown, to stop the build.
 import * as v from 'valibot';
 import { filledText, headerEntries } from '../../common/example.ts';
 import { orThrow } from '../../common/result.ts';
