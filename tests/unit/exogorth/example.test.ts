@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { runExample, sceneAtStep } from '../../../src/engine/exogorth/examples/example.ts';
+import { runExample, tableAtStep } from '../../../src/engine/exogorth/examples/example.ts';
 import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 
 const documented = parse(readFileSync('docs/reference/exogorth-examples.md', 'utf8').match(/```yaml\n(.*?)```/s)![1]);
@@ -30,18 +30,18 @@ test('the documented example runs, in one steady viewport', () => {
 });
 
 test('the table at a step has what has happened by then', () => {
-  expect([1, 4, 5].map((step) => sceneAtStep(documented, step).table.squadrons[0].hull)).toEqual([3, 3, 2]);
-  expect(() => sceneAtStep(documented, 6)).toThrow('only steps 1 to 5');
+  expect([1, 4, 5].map((step) => tableAtStep(documented, step).table.squadrons[0].hull)).toEqual([3, 3, 2]);
+  expect(() => tableAtStep(documented, 6)).toThrow('only steps 1 to 5');
 });
 
 test('a step hands the calculator the squadron that it is about, not the first on the table', () => {
   const tie = 'tie: {is: TIE Fighter, from: worm, gap: 20, bearing: up}';
   const data = example('{attack: tie, roll: [hit, hit, critical], resolve: true}', 'tie: {hull: 1}', tie);
-  expect([1, 2].map((step) => sceneAtStep(data, step).target)).toEqual(['tie', 'tie']);
+  expect([1, 2].map((step) => tableAtStep(data, step).target)).toEqual(['tie', 'tie']);
 });
 
 test.for([0, 30, 76.5])('a gap of %d mm is exactly that', (gap) => {
-  const { table } = sceneAtStep(
+  const { table } = tableAtStep(
     example('{}', 'tie: {inRange: true}', `tie: {is: TIE Fighter, from: worm, gap: ${gap}, bearing: 17}`),
     1,
   );
@@ -54,7 +54,7 @@ test('a refused try is drawn, and leaves the table alone', () => {
     'slug: {onTable: false}',
   );
   expect(runExample(data)[1].picture.marks).toMatchObject({ slug: 'refused', rock: 'obstructs' });
-  expect(sceneAtStep(data, 2).table.pieces).toHaveLength(2);
+  expect(tableAtStep(data, 2).table.pieces).toHaveLength(2);
 });
 
 test('a variant lasts until the next', () => {

@@ -11,6 +11,8 @@ import { at, layout, refusalOf, stateOf } from './tables.ts';
 
 const NEW = { id: 'new', token: 'exogorth-2', x: 0, y: 0, angle: 0 };
 const HOSTED = 'rock: asteroid-3, worm: {is: exogorth-1, touching: rock, bearing: 270}';
+// A free obstacle, one exogorth's width from the rock.
+const BEYOND = 'spacer: {is: exogorth-2, touching: rock}, free: {is: debris-2, touching: spacer}';
 const place = (table, position: string, by?) => placeExogorth(table, at(table, NEW, position), by);
 
 test.for([
@@ -23,12 +25,18 @@ test.for([
   ['rock: asteroid-3, o: {is: objective, from: rock, gap: 20}', 'touching: rock', 'place-no-overlap overlaps'],
   ['rock: {is: asteroid-3, at: [50, 400]}', 'touching: rock, bearing: 270', 'exogorth-obstacle outside-area'],
   [HOSTED, 'touching: rock', 'place-touching host-taken'],
+  [`${HOSTED}, ${BEYOND}`, 'touching: rock', 'place-touching host-shared'],
+  [`${HOSTED}, ${BEYOND}`, 'touching: rock', 'place-touching host-shared', '1.6'],
+  [`rock: asteroid-3, ${BEYOND}`, 'touching: rock', 'allowed'],
   [HOSTED, 'touching: worm, bearing: 270', 'allowed'],
   [HOSTED, 'touching: worm, bearing: 270', 'place-touching host-is-exogorth', '1.6'],
   [`${HOSTED}, far: {is: debris-1, at: [200, 200]}`, 'touching: far', 'allowed'],
   [`${HOSTED}, slug: {is: exogorth-2, at: [99, 99]}`, 'touching: rock', 'exogorth-obstacle too-many-exogorths'],
 ])('placing beside {%s} at {%s}: %s', ([pieces, position, expected, edition]) => {
-  expect(refusalOf(place(layout(pieces, edition), position))).toBe(expected);
+  const table = layout(pieces, edition);
+  expect(refusalOf(place({ ...table, pieces: table.pieces.filter(({ id }) => id !== 'spacer') }, position))).toBe(
+    expected,
+  );
 });
 
 test.for([8, 0.1, -6])('an exogorth %d mm from an obstacle snaps to touch it', (gap) => {
@@ -110,8 +118,8 @@ describe('moving', () => {
     ['rock', 9],
   ])('moving %s away parts the two', ([id, shift]) => {
     const outcome = move(id, `shift: [${shift}, 0]`);
-    expect(touchedObstacles(outcome.state, byId(outcome.state.pieces, 'worm'))).toEqual([]);
-    expect(tell(outcome.state, outcome.events[1])).toEqual({
+    expect(touchedObstacles(outcome.state.table, byId(outcome.state.table.pieces, 'worm'))).toEqual([]);
+    expect(tell(outcome.state.table, outcome.events[1])).toEqual({
       rule: 'moved-off',
       text: 'The exogorth no longer touches the asteroid, which can now obstruct its attacks.',
     });
@@ -119,6 +127,49 @@ describe('moving', () => {
 
   test('a squadron may stand on an obstacle but not on a ship', () => {
     expect(['worm', 'near'].map((id) => moveSquadron(table, 's', byId(table.pieces, id)).ok)).toEqual([true, false]);
+  });
+});
+
+describe('moving an obstacle with things on or near it', () => {
+  const table = layout(
+    'rock: asteroid-3, mine: {is: objective, on: rock, shift: [6, 0]}, loose: {is: objective, on: rock, shift: [0, -80]}, s: {is: X-wing, on: rock, shift: [-80, 0]}',
+  );
+  const [rock] = table.pieces;
+  const move = (position: string, limits?, from = table) =>
+    moveObstacle(from, 'rock', at(from, rock, position), limits);
+
+  test.for([
+    ['shift: [0, 0]', [6, 0]],
+    ['shift: [10, 0]', [16, 0]],
+    ['shift: [80, 0]', [86, 0]],
+    ['shift: [80, 0], angle: 90', [80, 6]],
+  ])('{%s} takes its token to %j, and no other', ([position, [x, y]]) => {
+    const [, mine, loose] = stateOf(move(position)).table.pieces;
+    expect([mine.x - rock.x, mine.y - rock.y]).toEqual([expect.closeTo(x), expect.closeTo(y)]);
+    expect(loose).toEqual(table.pieces[2]);
+  });
+
+  test.for([{}, { reroutedBy: 'first' }])('it cannot end on another token (%j)', (limits) => {
+    expect(move('on: loose', limits).refusal.culprits).toEqual(['loose']);
+  });
+
+  test.for(['X-wing', 'ship-small'])('it may stay put under an %s, but not shuffle', (is) => {
+    const under = layout(`rock: asteroid-3, top: {is: ${is}, on: rock}`);
+    expect(move('angle: 360', {}, under)).toMatchObject({
+      state: { table: under, waiting: [] },
+      events: [{ type: 'stayed' }],
+    });
+    for (const position of ['shift: [1, 0]', 'angle: 5'])
+      expect(move(position, {}, under).refusal.culprits).toEqual(['top']);
+  });
+
+  test('only Grav Shift Reroute displaces squadrons, which the other player sets against the obstacle', () => {
+    expect(move('on: s').refusal.culprits).toEqual(['s']);
+    const displacement = stateOf(move('on: s', { reroutedBy: 'first' }));
+    expect(displacement).toMatchObject({ by: 'second', waiting: ['s'] });
+    const [spot] = suggestArrangement(displacement);
+    expect(tell(table, setDown(displacement, 's', spot).events[0]).text).toBe('X-wing goes against the asteroid.');
+    expect(refusalOf(setDown(displacement, 's', { x: 99, y: 99 }))).toBe('place-displace room-remains');
   });
 });
 

@@ -14,12 +14,12 @@ import {
   headings,
   polygonOf,
 } from '../../../src/engine/exogorth/rules/geometry.ts';
-import { moveSquadron } from '../../../src/engine/exogorth/rules/move.ts';
+import { moveSquadron, withMoved } from '../../../src/engine/exogorth/rules/move.ts';
 import { tell } from '../../../src/engine/exogorth/words/narrate.ts';
 import { attackOdds } from '../../../src/engine/exogorth/rules/odds.ts';
 import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';
 import { overlappedSquadrons } from '../../../src/engine/exogorth/rules/place.ts';
-import { RULE_IDS } from '../../../src/engine/exogorth/rules/constants.ts';
+import { editionBesides, RULE_IDS } from '../../../src/engine/exogorth/rules/constants.ts';
 import { nearestSafeSpot } from '../../../src/engine/exogorth/rules/safe-spot.ts';
 import { placer, shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
@@ -101,6 +101,30 @@ test('the threat map agrees with the verdicts, but for slivers along its edges',
   expect(Math.max(0, ...errors)).toBeLessThan(5);
 });
 
+test('after any edits, threat zones and verdicts are those of a fresh copy of the table', async () => {
+  const results = (table) => ({
+    zones: [threatZones(table), threatZones(table, true)],
+    verdicts: exogorthsOf(table).map((exogorth) => table.squadrons.map((each) => judge(table, exogorth, each))),
+  });
+  const edits = {
+    edition: (table) => ({ ...table, edition: editionBesides(table.edition) }),
+    piece: (table, pick, pose) => withMoved(table, table.pieces[pick % table.pieces.length].id, pose),
+    squadron: (table, pick, pose) => withMoved(table, table.squadrons[pick % table.squadrons.length].id, pose),
+    remove: (table) => ({ ...table, pieces: table.pieces.slice(0, Math.max(1, table.pieces.length - 1)) }),
+  };
+  const anyEdit = fc.tuple(fc.constantFrom(...Object.keys(edits)), fc.nat(), anyPoint, anyAngle);
+  await check(
+    fc.property(anyTable, fc.array(anyEdit, { minLength: 3, maxLength: 5 }), (table, steps) => {
+      results(table);
+      for (const [kind, pick, point, angle] of steps) {
+        table = edits[kind](table, pick, { ...point, angle });
+        expect(JSON.stringify(results(table))).toBe(JSON.stringify(results(structuredClone(table))));
+      }
+    }),
+    20,
+  );
+});
+
 test('the safe spot is safe, free, and no further than any other', async () => {
   await check(
     fc.property(anyTable, fc.array(anyPoint, { minLength: 40, maxLength: 40 }), (table, rivals) => {
@@ -136,7 +160,7 @@ test('a suggested arrangement sets every displaced squadron down legally', async
       const crowded = { ...table, squadrons: [...table.squadrons, ...pile] };
       const start = {
         table: crowded,
-        exogorth: exogorth.id,
+        obstacle: exogorth.id,
         by: 'first',
         waiting: overlappedSquadrons(crowded, exogorth),
       };

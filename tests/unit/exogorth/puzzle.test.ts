@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { itemOf, positioned, type Position } from '../../../src/engine/exogorth/examples/position.ts';
+import { thingOf } from '../../../src/engine/exogorth/rules/table.ts';
+import { positioned, type Position } from '../../../src/engine/exogorth/examples/position.ts';
 import { GRADES } from '../../../src/engine/exogorth/puzzles/puzzle.ts';
 import { provePuzzle } from '../../../src/engine/exogorth/puzzles/prove.ts';
 import { judgeLegality, type LegalityTask } from '../../../src/engine/exogorth/puzzles/legality.ts';
@@ -17,7 +18,7 @@ const written = (name: string) => parse(readFileSync(`content/exogorth/puzzles/$
 
 function tryAt(id: string, position: Position) {
   const task = taskOf(id) as PositionTask;
-  return judgePosition(task, { angle: 0, ...positioned(task.table, itemOf(task.table, task.piece), position) });
+  return judgePosition(task, { angle: 0, ...positioned(task.table, thingOf(task.table, task.piece), position) });
 }
 
 it('has every kind of puzzle, from easy to hard', () => {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
-import { sceneAtStep, runExample } from '../../../src/engine/exogorth/examples/example.ts';
+import { tableAtStep, runExample } from '../../../src/engine/exogorth/examples/example.ts';
 import { makeSceneFile, parseSceneFile } from '../../../src/engine/exogorth/formats/scene-file.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
 import { threatZones } from '../../../src/engine/exogorth/rules/threat.ts';
@@ -38,7 +38,7 @@ describe('version 1', () => {
   test('every step of every example can be saved and opened', () => {
     for (const { file, data } of readYamlFolder('content/exogorth/examples', (yaml) => yaml)) {
       runExample(data).forEach((_, index) => {
-        const saved = makeSceneFile({ name: 'Example', ...sceneAtStep(data, index + 1) });
+        const saved = makeSceneFile({ name: 'Example', ...tableAtStep(data, index + 1) });
         expect(parseSceneFile(throughJson(saved)), file).toMatchObject({ ok: true });
       });
     }

@@ -92,7 +92,7 @@ function subjectOf({ table: { squadrons }, overlay: { marks = {}, lines = [] } }
  * The exact table at a frame, counted from 1 as the stepper does; a refused try is not on it. Its `target` is the
  * squadron that this step is about, or else the next step that is about one.
  */
-export function sceneAtStep(data: unknown, step: number): { table: Table; target?: string } {
+export function tableAtStep(data: unknown, step: number): { table: Table; target?: string } {
   const { stages } = replay(data);
   const stage = stages[step - 1];
   if (!stage) throw new Error(`this example has only steps 1 to ${stages.length}`);

@@ -1,12 +1,10 @@
 import { tokenText } from '../rules/defender.ts';
-import { isWithin } from '../rules/geometry.ts';
 import { GOALS } from '../rules/odds.ts';
-import { idsOf, shapeOf, touchedObstacles } from '../rules/shapes.ts';
-import { byId, kindOf } from '../rules/table.ts';
-import { isObstacle, SQUADRON_RADIUS, TOUCHING_GAP } from '../rules/tokens.ts';
+import { gapOf, idsOf } from '../rules/shapes.ts';
+import { byId, kindOf, thingOf, type Piece } from '../rules/table.ts';
+import { isObstacle, TOUCHING_GAP } from '../rules/tokens.ts';
 import { judge, type Verdict } from '../rules/verdict.ts';
 import { fraction } from '../words/numbers.ts';
-import { itemOf } from './position.ts';
 import type { Facts } from './schema.ts';
 import { attackerOf, type Stage } from './stage.ts';
 
@@ -20,15 +18,13 @@ function readers(stage: Stage, id: string, stated: Facts): Record<keyof Facts, (
     from: () => stated.from,
     onTable: () => idsOf([...table.pieces, ...table.squadrons.filter(({ hull }) => hull > 0)]).includes(id),
     touching() {
-      const item = itemOf(table, id);
-      if ('token' in item) return touchedObstacles(table, item);
-      return idsOf(
-        table.pieces.filter(
-          (piece) => isObstacle(kindOf(piece)) && isWithin(shapeOf(piece), item, SQUADRON_RADIUS + TOUCHING_GAP),
-        ),
-      );
+      const isTouched = (piece: Piece): boolean => piece.id !== id && gapOf(thingOf(table, id), piece) <= TOUCHING_GAP;
+      return idsOf(table.pieces.filter((piece) => isObstacle(kindOf(piece)) && isTouched(piece)));
     },
-    damage: () => stage.shipDamage[byId(table.pieces, id).id] ?? 0,
+    damage() {
+      const ship = byId(table.pieces, id);
+      return stage.events.filter((event) => event.type === 'ship-overlapped' && event.ship === ship.id).length;
+    },
     hull: () => byId(table.squadrons, id).hull,
     activated: () => byId(table.squadrons, id).activated ?? false,
     tokens: () => byId(table.squadrons, id).defense.map(tokenText),

@@ -6,7 +6,7 @@ import { moveSquadron } from '../rules/move.ts';
 import { tell } from '../words/narrate.ts';
 import { findPreset, freshSquadron } from '../rules/presets.ts';
 import { EDITIONS, PLAYERS, type Edition } from '../rules/constants.ts';
-import { withPiece, withSquadron, type Piece, type Squadron, type Table } from '../rules/table.ts';
+import { withThing, type Piece, type Squadron, type Table } from '../rules/table.ts';
 import { AREAS, TOKEN_IDS } from '../rules/tokens.ts';
 import { positioned, positionEntries } from './position.ts';
 
@@ -67,12 +67,9 @@ function newSquadron(id: string, { is, name, owner = 'first', hull, tokens, acti
 export function buildTable(layout: Layout, edition: Edition = '1.5'): Table {
   let table: Table = { edition, area: AREAS.small, pieces: [], squadrons: [] };
   for (const [id, entry] of Object.entries(layout)) {
-    table = within(`table.${id}`, () => {
-      const piece = newPiece(id, entry);
-      return piece
-        ? withPiece(table, positioned(table, piece, entry))
-        : withSquadron(table, positioned(table, newSquadron(id, entry), entry));
-    });
+    table = within(`table.${id}`, () =>
+      withThing(table, positioned(table, newPiece(id, entry) ?? newSquadron(id, entry), entry)),
+    );
   }
   for (const squadron of table.squadrons) {
     const standing = moveSquadron(table, squadron.id, squadron);

@@ -1,20 +1,9 @@
 import * as v from 'valibot';
-import {
-  advance,
-  along,
-  bisect,
-  bridge,
-  distance,
-  distanceTo,
-  gapBetween,
-  headingOf,
-  polygonOf,
-  type Segment,
-} from '../rules/geometry.ts';
-import { shapeOf } from '../rules/shapes.ts';
+import { advance, along, bisect, bridge, distance, headingOf, polygonOf, type Segment } from '../rules/geometry.ts';
+import { gapOf, shapeOf } from '../rules/shapes.ts';
 import { locallyNearest } from '../rules/sight.ts';
 import { approach, SNUG } from '../rules/spots.ts';
-import { byId, type Piece, type Point, type Squadron, type Table } from '../rules/table.ts';
+import { thingOf, type Point, type Table, type Thing } from '../rules/table.ts';
 import { SQUADRON_RADIUS } from '../rules/tokens.ts';
 
 const BEARINGS = { up: 0, right: 90, down: 180, left: 270 };
@@ -44,25 +33,13 @@ export const positionEntries = {
 };
 export type Position = v.InferOutput<v.StrictObjectSchema<typeof positionEntries, undefined>>;
 
-export type Item = Piece | Squadron;
-
-export function itemOf(table: Table, id: string): Item {
-  return byId<Item>([...table.pieces, ...table.squadrons], id);
-}
-
-export function gapOf(one: Item, other: Item): number {
-  if ('token' in one) return 'token' in other ? gapBetween(shapeOf(one), shapeOf(other)) : gapOf(other, one);
-  if ('token' in other) return distanceTo(shapeOf(other), one) - SQUADRON_RADIUS;
-  return distance(one, other) - 2 * SQUADRON_RADIUS;
-}
-
-function atGap(item: Item, anchor: Item, heading: number, gap: number): Point {
+function atGap(item: Thing, anchor: Thing, heading: number, gap: number): Point {
   const outside = approach(anchor, heading, Math.max(gap, 0), (spot) => gapOf({ ...item, ...spot }, anchor));
   return advance(outside, heading, Math.min(gap, 0));
 }
 
 /** Swings around the anchor, keeping the gap, to the nearest bearing at which its closest point jumps. */
-function atTie(item: Item, anchor: Item, heading: number, gap: number): Point {
+function atTie(item: Thing, anchor: Thing, heading: number, gap: number): Point {
   if (!('token' in anchor)) throw new Error('"tie" needs a piece to measure from');
   const closest = (at: number): Point => locallyNearest(shapeOf(anchor), atGap(item, anchor, at, gap))[0] as Point;
   const degree = Math.PI / 180;
@@ -75,34 +52,34 @@ function atTie(item: Item, anchor: Item, heading: number, gap: number): Point {
   throw new Error(`"${anchor.id}" has no two closest points at this gap`);
 }
 
-function shortestLine(one: Item, other: Item): Segment {
-  const edges = (item: Item): readonly Segment[] => ('token' in item ? shapeOf(item) : polygonOf([item])).edges;
+function shortestLine(one: Thing, other: Thing): Segment {
+  const edges = (item: Thing): readonly Segment[] => ('token' in item ? shapeOf(item) : polygonOf([item])).edges;
   const line = bridge(edges(one), edges(other));
-  const inset = (item: Item): number => ('token' in item ? 0 : SQUADRON_RADIUS);
+  const inset = (item: Thing): number => ('token' in item ? 0 : SQUADRON_RADIUS);
   return {
     from: advance(line.from, headingOf(line), inset(one)),
     to: advance(line.to, headingOf(line), -inset(other)),
   };
 }
 
-function locate(table: Table, item: Item, position: Position): Point {
+function locate(table: Table, item: Thing, position: Position): Point {
   const { at, touching, from, gap, on, between, aside = 0, bearing = 90, tie } = position;
   if ([at, touching, from, on, between].filter(Boolean).length > 1)
     throw new Error('give only one of at, touching, from, on and between');
   if ((from === undefined) !== (gap === undefined)) throw new Error('"from" and "gap" go together');
   if (at) return { x: at[0], y: at[1] };
-  if (on) return itemOf(table, on);
+  if (on) return thingOf(table, on);
   if (between) {
-    const line = shortestLine(itemOf(table, between[0]), itemOf(table, between[1]));
+    const line = shortestLine(thingOf(table, between[0]), thingOf(table, between[1]));
     return advance(along(line, 0.5), headingOf(line) + Math.PI / 2, aside);
   }
   const anchor = touching ?? from;
   if (!anchor) return item;
-  return (tie ? atTie : atGap)(item, itemOf(table, anchor), ((bearing - 90) * Math.PI) / 180, gap ?? SNUG);
+  return (tie ? atTie : atGap)(item, thingOf(table, anchor), ((bearing - 90) * Math.PI) / 180, gap ?? SNUG);
 }
 
 /** The piece or squadron at the position described; whatever is left unsaid stays as it was. */
-export function positioned<Moved extends Item>(table: Table, item: Moved, position: Position): Moved {
+export function positioned<Moved extends Thing>(table: Table, item: Moved, position: Position): Moved {
   const turned = 'token' in item ? { ...item, angle: position.angle ?? item.angle } : item;
   const { x, y } = locate(table, turned, position);
   const [right, down] = position.shift ?? [0, 0];

@@ -70,6 +70,7 @@ const actionsSchema = v.partial(
       id,
       distance: v.optional(v.picklist([1, 2, 3, 4, 5])),
       ship: v.optional(id),
+      reroutedBy: v.optional(v.picklist(PLAYERS)),
       ...positionEntries,
     }),
     sight: shorthand('to', v.strictObject({ from: v.optional(id), to: v.optional(v.union([id, ids]), 'all') })),

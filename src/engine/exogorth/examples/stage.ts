@@ -14,9 +14,10 @@ export interface Stage {
   table: Table;
   displacement?: Displacement;
   phase?: Phase;
-  /** The last odds worked out for each squadron, and the damage done to each ship. */
+  /** The last odds worked out for each squadron. */
   odds: Record<string, Odds>;
-  shipDamage: Record<string, number>;
+  /** All that has happened so far. */
+  events: readonly (GameEvent | Refusal)[];
 
   // The rest belongs to the present step alone.
   lines: Line<RuleId>[];
@@ -31,7 +32,7 @@ export type Performers<Names extends keyof Actions> = {
 };
 
 export function startStage(table: Table): Stage {
-  return { table, odds: {}, shipDamage: {}, lines: [], overlay: {} };
+  return { table, odds: {}, events: [], lines: [], overlay: {} };
 }
 
 export function showing(stage: Stage, overlay: Overlay, lines: readonly Line<RuleId>[] = []): Stage {
@@ -39,12 +40,9 @@ export function showing(stage: Stage, overlay: Overlay, lines: readonly Line<Rul
   return { ...stage, lines: [...stage.lines, ...lines], overlay: { ...stage.overlay, ...overlay, marks } };
 }
 
-export function after(
-  stage: Stage,
-  { table, events }: { table: Table; events: readonly (GameEvent | Refusal)[] },
-): Stage {
+export function after(stage: Stage, { table, events }: Pick<Stage, 'table' | 'events'>): Stage {
   return showing(
-    { ...stage, table },
+    { ...stage, table, events: [...stage.events, ...events] },
     { marks: eventMarks(events) },
     events.map((event) => tell(table, event)),
   );

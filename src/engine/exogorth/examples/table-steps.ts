@@ -1,19 +1,19 @@
 import { setDown, suggestArrangement, type Displacement } from '../rules/displace.ts';
-import type { Outcome } from '../rules/events.ts';
-import { moveObstacle, moveShip, moveSquadron } from '../rules/move.ts';
+import { distance } from '../rules/geometry.ts';
+import { moveObstacle, moveShip, moveSquadron, withMoved } from '../rules/move.ts';
 import { mention } from '../words/names.ts';
 import { removeExogorths } from '../rules/objectives.ts';
 import { attackOdds } from '../rules/odds.ts';
 import { oddsLines } from '../words/odds-lines.ts';
 import { endRound, poolsAgainst } from '../rules/phase.ts';
 import { placeExogorth } from '../rules/place.ts';
-import { byId, exogorthsOf, kindOf, squadronsInPlay, withPiece, withSquadron, type Table } from '../rules/table.ts';
+import { byId, exogorthsOf, kindOf, squadronsInPlay, thingOf, withThing, type Table } from '../rules/table.ts';
 import { bandEdge } from '../rules/tokens.ts';
 import { crossfire, judge } from '../rules/verdict.ts';
 import { verdictLines, verdictSummary, type Topic } from '../words/verdict-lines.ts';
 import { buildTable, newPiece } from './layout.ts';
 import { marked, verdictOverlay } from './overlay.ts';
-import { itemOf, positioned, type Item } from './position.ts';
+import { positioned } from './position.ts';
 import { after, attackerOf, settle, showing, startStage, type Performers, type Stage } from './stage.ts';
 
 /** The other topics are told only in an example about their rule. */
@@ -23,13 +23,12 @@ function displaced(displacement: Displacement): Pick<Stage, 'table' | 'displacem
   return { table: displacement.table, displacement };
 }
 
-/** Shows an item at its new place, or where it was refused, with a ghost where it was. */
-function shifting(stage: Stage, before: Table, item: Item): Stage {
-  const was = [...before.pieces, ...before.squadrons].find(({ id }) => id === item.id);
-  const ghost = was && (was.x !== item.x || was.y !== item.y) ? ['token' in was ? was : { x: was.x, y: was.y }] : [];
-  const tried = 'token' in item ? withPiece(stage.table, item) : withSquadron(stage.table, item);
-  const mark = stage.refusal ? 'refused' : stage.overlay.marks?.[item.id] === 'damaged' ? 'damaged' : 'focus';
-  const overlay = { ghosts: [...(stage.overlay.ghosts ?? []), ...ghost], marks: marked([item.id], mark) };
+/** Shows a thing at its new place, or as `tried` if that was refused, with a ghost where it was. */
+function shifting(stage: Stage, before: Table, tried: Table, id: string): Stage {
+  const was = [...before.pieces, ...before.squadrons].find((each) => each.id === id);
+  const ghost = was && distance(was, thingOf(tried, id)) > 0 ? ['token' in was ? was : { x: was.x, y: was.y }] : [];
+  const mark = stage.refusal ? 'refused' : stage.overlay.marks?.[id] === 'damaged' ? 'damaged' : 'focus';
+  const overlay = { ghosts: [...(stage.overlay.ghosts ?? []), ...ghost], marks: marked([id], mark) };
   return showing({ ...stage, tried: stage.refusal && tried }, overlay);
 }
 
@@ -49,37 +48,35 @@ export const TABLE_STEPS: Performers<
     const piece = is === undefined ? byId(table.pieces, id) : newPiece(id, { is, name });
     if (!piece || kindOf(piece) !== 'exogorth') throw new Error('only exogorth-1 or exogorth-2 can be placed');
     const exogorth = positioned(table, piece, position);
-    return shifting(settle(stage, placeExogorth(table, exogorth, by), displaced), table, exogorth);
+    return shifting(
+      settle(stage, placeExogorth(table, exogorth, by), displaced),
+      table,
+      withThing(table, exogorth),
+      id,
+    );
   },
 
   displace(stage, { id, ...position }) {
     const { table, displacement } = stage;
-    if (!displacement) throw new Error('no exogorth has been placed');
+    if (!displacement) throw new Error('nothing has been placed or moved');
     const spots =
       id === 'all' ? suggestArrangement(displacement) : [positioned(table, byId(table.squadrons, id), position)];
     return spots.reduce((now, spot) => {
       const outcome = setDown({ ...(now.displacement ?? displacement), table: now.table }, spot.id, spot);
-      return shifting(settle(now, outcome, displaced), table, { ...byId(table.squadrons, spot.id), ...spot });
+      return shifting(settle(now, outcome, displaced), table, withMoved(now.table, spot.id, spot), spot.id);
     }, stage);
   },
 
-  move(stage, { id, distance = 2, ship, ...position }) {
-    const { table, shipDamage } = stage;
-    const item = positioned(table, itemOf(table, id), position);
-    const moved = (outcome: Outcome<Table>): Stage =>
-      shifting(
-        settle(stage, outcome, (state) => ({ table: state })),
-        table,
-        item,
-      );
-    if (!('token' in item)) return moved(moveSquadron(table, id, item));
-    if (kindOf(item) !== 'ship') {
-      const bands = [{ around: byId(table.pieces, id), reach: bandEdge(distance) }];
-      return showing(moved(moveObstacle(table, id, item, { distance, ship })), { bands });
+  move(stage, { id, distance = 2, ship, reroutedBy, ...position }) {
+    const { table } = stage;
+    const thing = positioned(table, thingOf(table, id), position);
+    const shown = (next: Stage): Stage => shifting(next, table, withMoved(table, id, thing), id);
+    if (!('token' in thing) || kindOf(thing) === 'ship') {
+      const outcome = 'token' in thing ? moveShip(table, id, thing) : moveSquadron(table, id, thing);
+      return shown(settle(stage, outcome, (state) => ({ table: state })));
     }
-    const outcome = moveShip(table, id, item);
-    const damage = outcome.ok ? outcome.events.filter(({ type }) => type === 'ship-overlapped').length : 0;
-    return { ...moved(outcome), shipDamage: { ...shipDamage, [id]: (shipDamage[id] ?? 0) + damage } };
+    const next = settle(stage, moveObstacle(table, id, thing, { distance, ship, reroutedBy }), displaced);
+    return showing(shown(next), { bands: [{ around: byId(table.pieces, id), reach: bandEdge(distance) }] });
   },
 
   sight(stage, { from, to }, { rule }, { rules }) {

@@ -3,13 +3,13 @@ import { capitalised } from '../../common/words.ts';
 import { setAllDown, suggestArrangement } from '../rules/displace.ts';
 import type { Outcome } from '../rules/events.ts';
 import { eventMarks, marked, verdictOverlay, type Overlay } from '../examples/overlay.ts';
-import { moveObstacle, moveSquadron } from '../rules/move.ts';
+import { moveObstacle, moveSquadron, withMoved } from '../rules/move.ts';
 import { mention } from '../words/names.ts';
 import { tell } from '../words/narrate.ts';
 import { placeExogorth } from '../rules/place.ts';
 import type { Judgement } from './puzzle.ts';
 import type { RuleId } from '../rules/constants.ts';
-import { byId, exogorthsOf, withPiece, withSquadron, type Pose, type Table } from '../rules/table.ts';
+import { byId, exogorthsOf, thingOf, type Pose, type Table } from '../rules/table.ts';
 import { judge, type Verdict } from '../rules/verdict.ts';
 import { verdictSummary } from '../words/verdict-lines.ts';
 
@@ -28,27 +28,14 @@ export interface PositionJudgement extends Judgement {
   overlay: Overlay;
 }
 
-/** The table with the reader's piece at a pose, legal or not. */
-export function tableWith({ table, piece }: PositionTask, { x, y, angle }: Pose): Table {
-  const squadron = table.squadrons.find(({ id }) => id === piece);
-  return squadron
-    ? withSquadron(table, { ...squadron, x, y })
-    : withPiece(table, { ...byId(table.pieces, piece), x, y, angle });
-}
-
-function placeAndDisplace({ table, piece }: PositionTask, pose: Pose): Outcome<Table> {
-  const placed = placeExogorth(table, { ...byId(table.pieces, piece), ...pose });
-  if (!placed.ok) return placed;
-  const settled = setAllDown(placed.state, suggestArrangement(placed.state));
-  return settled.ok ? { ok: true, state: settled.state.table, events: [...placed.events, ...settled.events] } : settled;
-}
-
-function act(task: PositionTask, pose: Pose): Outcome<Table> {
-  const { kind, table, piece } = task;
-  if (kind === 'place') return placeAndDisplace(task, pose);
-  return table.squadrons.some(({ id }) => id === piece)
-    ? moveSquadron(table, piece, pose)
-    : moveObstacle(table, piece, pose);
+/** Any squadrons that are displaced go where the engine suggests. */
+function act({ kind, table, piece }: PositionTask, pose: Pose): Outcome<Table> {
+  const thing = thingOf(table, piece);
+  if (!('token' in thing)) return moveSquadron(table, piece, pose);
+  const put = kind === 'place' ? placeExogorth(table, { ...thing, ...pose }) : moveObstacle(table, piece, pose);
+  if (!put.ok) return put;
+  const settled = setAllDown(put.state, suggestArrangement(put.state));
+  return settled.ok ? { ok: true, state: settled.state.table, events: [...put.events, ...settled.events] } : settled;
 }
 
 function verdictLine(table: Table, verdict: Verdict): Line<RuleId> {
@@ -64,7 +51,7 @@ function diceText(counts: readonly number[]): string {
 export function judgePosition(task: PositionTask, pose: Pose): PositionJudgement {
   const outcome = act(task, pose);
   if (!outcome.ok) {
-    const table = tableWith(task, pose);
+    const table = withMoved(task.table, task.piece, pose);
     const marks = { ...eventMarks([outcome.refusal]), ...marked([task.piece], 'refused') };
     return { solved: false, lines: [tell(table, outcome.refusal)], table, overlay: { marks } };
   }

@@ -4,16 +4,16 @@ import { applyToAttack, startAttack } from '../rules/attack.ts';
 import { tokenText } from '../rules/defender.ts';
 import { buildTable } from '../examples/layout.ts';
 import { picturesOf } from '../examples/overlay.ts';
-import { itemOf, positioned, type Item } from '../examples/position.ts';
+import { positioned } from '../examples/position.ts';
 import type { Picture } from '../examples/picture.ts';
 import { tellAttack } from '../words/narrate-attack.ts';
 import { poolsAgainst } from '../rules/phase.ts';
 import type { Judgement, Puzzle, Task } from './puzzle.ts';
 import { judgeLegality, type LegalityTask } from './legality.ts';
 import { judgeLock, type LockTask } from './lock.ts';
-import { judgePosition, tableWith, type PositionTask } from './position.ts';
+import { judgePosition, type PositionTask } from './position.ts';
 import { puzzleSchema, type WrittenLegality, type WrittenLock, type WrittenPosition } from './schema.ts';
-import { byId, exogorthsOf, kindOf, withPiece, type Piece, type Pose, type Table } from '../rules/table.ts';
+import { byId, exogorthsOf, kindOf, thingOf, withThing, type Piece, type Table } from '../rules/table.ts';
 import { judge } from '../rules/verdict.ts';
 
 /** Room around the pieces for the reader to try things in, in millimetres. */
@@ -41,14 +41,13 @@ function exogorthOf(table: Table, id: string): Piece {
 
 function positionTrial(table: Table, { solution, ...written }: WrittenPosition): Trial {
   const task: PositionTask = { ...written, table };
-  const item = task.kind === 'place' ? exogorthOf(table, task.piece) : itemOf(table, task.piece);
-  const poseOf = (posed: Item): Pose => ({ x: posed.x, y: posed.y, angle: 'angle' in posed ? posed.angle : 0 });
-  const answer = poseOf(positioned(table, item, solution));
+  const item = task.kind === 'place' ? exogorthOf(table, task.piece) : thingOf(table, task.piece);
+  const answer = { angle: 0, ...positioned(table, item, solution) };
   return {
     task,
-    idle: judgePosition(task, poseOf(item)),
+    idle: judgePosition(task, { angle: 0, ...item }),
     answered: judgePosition(task, answer),
-    view: viewOf([table, tableWith(task, answer)], ELBOW_ROOM),
+    view: viewOf([table, withThing(table, answer)], ELBOW_ROOM),
   };
 }
 
@@ -64,7 +63,7 @@ function legalityTrial(full: Table, { piece, placements: written }: WrittenLegal
       task,
       written.flatMap(({ legal }, index) => (legal ? index : [])),
     ),
-    view: viewOf(placements.map((placed) => withPiece(table, placed))),
+    view: viewOf(placements.map((placed) => withThing(table, placed))),
   };
 }
 

@@ -4,13 +4,13 @@ import { advance, distance, distanceTo, headings, isWithin } from './geometry.ts
 import type { Player } from './constants.ts';
 import { shapeOf, type Shape } from './shapes.ts';
 import { approach, isFree, nearestSpot, rounded, SNUG, spotFault } from './spots.ts';
-import { byId, squadronsInPlay, withSquadron, type Point, type Squadron, type Table } from './table.ts';
+import { byId, squadronsInPlay, withThing, type Point, type Squadron, type Table } from './table.ts';
 import { SQUADRON_RADIUS, TOUCHING_GAP } from './tokens.ts';
 
-/** A placement whose overlapped squadrons are still to be set down. Until then they keep their old positions. */
+/** A placement or move whose overlapped squadrons are still to be set down. Until then they keep their old positions. */
 export interface Displacement {
   table: Table;
-  exogorth: string;
+  obstacle: string;
   /** The player who sets them down. */
   by: Player;
   waiting: readonly string[];
@@ -28,15 +28,15 @@ const rimOf = cached((shape: Shape): Point[] =>
 interface Room {
   shape: Shape;
   standing: Squadron[];
-  /** The standing squadrons that touch the exogorth. */
+  /** The standing squadrons that touch the obstacle. */
   touching: Squadron[];
   rim: Point[];
   /** Empty while the rim has room. */
   secondRing: Point[];
 }
 
-const roomFor = cached(({ table, exogorth, waiting }: Displacement): Room => {
-  const shape = shapeOf(byId(table.pieces, exogorth));
+const roomFor = cached(({ table, obstacle, waiting }: Displacement): Room => {
+  const shape = shapeOf(byId(table.pieces, obstacle));
   const standing = squadronsInPlay(table).filter(({ id }) => !waiting.includes(id));
   const touching = standing.filter((each) => isWithin(shape, each, SQUADRON_RADIUS + TOUCHING_GAP));
   const free = (spot: Point): boolean => isFree(table, standing, spot);
@@ -58,19 +58,20 @@ function berthAt({ shape, touching, rim, secondRing }: Room, spot: Point): Berth
 }
 
 export function setDown(displacement: Displacement, id: string, spot: Point): Outcome<Displacement> {
-  const { table, waiting } = displacement;
+  const { table, obstacle, waiting } = displacement;
   const rule = 'place-displace';
-  if (!waiting.includes(id)) return refuse({ rule, type: 'not-displaced' });
+  if (!waiting.includes(id)) return refuse({ rule, type: 'not-displaced', obstacle });
   const room = roomFor(displacement);
   const fault = spotFault(table, room.standing, spot);
   if (fault) return refuse(fault);
   const berth = berthAt(room, spot);
-  if (!berth) return refuse({ rule, type: room.secondRing.length > 0 ? 'not-in-second-ring' : 'room-remains' });
+  if (!berth)
+    return refuse({ rule, type: room.secondRing.length > 0 ? 'not-in-second-ring' : 'room-remains', obstacle });
   const moved = { ...byId(table.squadrons, id), x: spot.x, y: spot.y };
   return {
     ok: true,
-    state: { ...displacement, table: withSquadron(table, moved), waiting: waiting.filter((each) => each !== id) },
-    events: [{ rule, type: 'set-down', squadron: id, berth }],
+    state: { ...displacement, table: withThing(table, moved), waiting: waiting.filter((each) => each !== id) },
+    events: [{ rule, type: 'set-down', squadron: id, obstacle, berth }],
   };
 }
 
@@ -87,16 +88,13 @@ export function setAllDown(start: Displacement, spots: readonly (Point & { id: s
   return { ok: true, state, events };
 }
 
-function nearestOf(spots: readonly Point[], near: Point): Point {
-  return spots.reduce((best, spot) => (distance(spot, near) < distance(best, near) ? spot : best));
-}
-
-/** A legal place near `near`: against the exogorth while there is room. `near` itself if the table is full. */
+/** A legal place near `near`: against the obstacle while there is room. `near` itself if the table is full. */
 export function suggestSpot(displacement: Displacement, near: Point): Point {
   const { table } = displacement;
   const room = roomFor(displacement);
   const spots = [...room.rim, ...room.secondRing];
-  if (spots.length > 0) return nearestOf(spots, near);
+  if (spots.length > 0)
+    return spots.reduce((best, spot) => (distance(spot, near) < distance(best, near) ? spot : best));
   const isLegal = (spot: Point): boolean => isFree(table, room.standing, spot) && berthAt(room, spot) !== undefined;
   return nearestSpot(table, room.shape.centre, isLegal) ?? near;
 }
@@ -115,7 +113,7 @@ function arrange(displacement: Displacement, packed: boolean, previous?: Point):
 
 /**
  * A legal place for each waiting squadron, to be set down in this order: each near where it stood, unless packing
- * them side by side lets more of them touch the exogorth.
+ * them side by side lets more of them touch the obstacle.
  */
 export function suggestArrangement(displacement: Displacement): (Point & { id: string })[] {
   const against = (spots: Arrangement): number => spots.filter(({ berth }) => berth === 'against').length;

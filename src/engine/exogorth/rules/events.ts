@@ -37,9 +37,10 @@ export type AttackRefusal =
 export type TableEvent =
   | Cited<'place-touching', 'placed', { exogorth: string; by: Player; hosts: string[] }>
   | Cited<'place-no-overlap', 'placed-clear'>
-  | Cited<'place-displace', 'displaced', { squadrons: string[]; by: Player }>
-  | Cited<'place-displace', 'set-down', { squadron: string; berth: Berth }>
-  | Cited<'obstacle-move', 'moved', { piece: string; farthest: number; limit: number }>
+  | Cited<'place-displace' | 'obstacle-move', 'displaced', { squadrons: string[]; by: Player }>
+  | Cited<'place-displace', 'set-down', { squadron: string; obstacle: string; berth: Berth }>
+  | Cited<'obstacle-move', 'moved', { piece: string; farthest: number; limit: number; tokens: string[] }>
+  | Cited<'obstacle-move', 'stayed', { piece: string }>
   | Cited<'moved-off', 'parted', { exogorth: string; obstacle: string }>
   | Cited<'not-obstructed', 'joined', { exogorth: string; obstacle: string }>
   | Cited<'ship-overlap', 'ship-overlapped', { ship: string; exogorth: string }>
@@ -59,10 +60,10 @@ export type TableEvent =
 export type TableRefusal =
   | Cited<'exogorth-obstacle', 'too-many-exogorths'>
   | Cited<'place-touching', 'touches-nothing' | 'host-is-exogorth'>
-  | Cited<'place-touching', 'host-taken', { culprits: string[] }>
+  | Cited<'place-touching', 'host-taken' | 'host-shared', { culprits: string[] }>
   | Cited<'place-no-overlap' | 'obstacle-move' | 'place-displace', 'overlaps', { culprits: string[] }>
   | Cited<'exogorth-obstacle' | 'obstacle-move' | 'place-displace', 'outside-area'>
-  | Cited<'place-displace', 'not-displaced' | 'room-remains' | 'not-in-second-ring'>
+  | Cited<'place-displace', 'not-displaced' | 'room-remains' | 'not-in-second-ring', { obstacle: string }>
   | Cited<'obstacle-move', 'not-an-obstacle'>
   | Cited<'obstacle-move', 'too-far' | 'ship-too-far', { excess: number; limit: number }>
   | Cited<'choose-exogorth', 'not-choosable'>

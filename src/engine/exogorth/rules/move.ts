@@ -1,20 +1,12 @@
+import { opponentOf, type Player } from './constants.ts';
+import type { Displacement } from './displace.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
-import { distanceTo, gapBetween, overlap } from './geometry.ts';
+import { distance, distanceTo, gapBetween, overlap } from './geometry.ts';
 import { liesInArea, overlappedPieces, overlappedSquadrons } from './place.ts';
-import { shapeOf, touchedObstacles } from './shapes.ts';
+import { idsOf, placer, shapeOf, touchedObstacles } from './shapes.ts';
 import { spotFault } from './spots.ts';
-import {
-  byId,
-  exogorthsOf,
-  kindOf,
-  squadronsInPlay,
-  withPiece,
-  withSquadron,
-  type Piece,
-  type Point,
-  type Pose,
-  type Table,
-} from './table.ts';
+import { byId, exogorthsOf, kindOf, squadronsInPlay, thingOf, withThing } from './table.ts';
+import type { Piece, Point, Pose, Table } from './table.ts';
 import { bandEdge, isObstacle } from './tokens.ts';
 
 export interface MoveLimits {
@@ -22,51 +14,80 @@ export interface MoveLimits {
   distance?: number;
   /** A ship that the obstacle must start within that same band of, as Ezra Bridger's card asks. */
   ship?: string;
+  /** The player whose Grav Shift Reroute moves it. Only that card displaces squadrons. */
+  reroutedBy?: Player;
 }
 
-function posed(table: Table, id: string, { x, y, angle }: Pose): Piece {
-  return { ...byId(table.pieces, id), x, y, angle };
+/** An obstacle that ends within this many millimetres and degrees of where it was has stayed put. */
+const UNMOVED = 0.01;
+
+function tokensOn({ pieces }: Table, obstacle: Piece): Piece[] {
+  if (!isObstacle(kindOf(obstacle))) return [];
+  return pieces.filter((piece) => kindOf(piece) === 'objective' && overlap(shapeOf(piece), shapeOf(obstacle)));
+}
+
+/** Puts a piece or squadron at a pose, legal or not. The tokens on an obstacle keep their places on it. */
+export function withMoved(table: Table, id: string, { x, y, angle = 0 }: Point & { angle?: number }): Table {
+  const thing = thingOf(table, id);
+  if (!('token' in thing)) return withThing(table, { ...thing, x, y });
+  const carry = placer({ x, y, angle: angle - thing.angle });
+  const tokens = tokensOn(table, thing).map((each) => ({
+    ...each,
+    ...carry({ x: each.x - thing.x, y: each.y - thing.y }),
+  }));
+  return [{ ...thing, x, y, angle }, ...tokens].reduce(withThing, table);
 }
 
 function contactChanges(before: Table, after: Table): GameEvent[] {
-  return exogorthsOf(after).flatMap((piece): GameEvent[] => {
-    const exogorth = piece.id;
-    const [was, now] = [touchedObstacles(before, byId(before.pieces, exogorth)), touchedObstacles(after, piece)];
+  return idsOf(exogorthsOf(after)).flatMap((exogorth) => {
+    const touched = (table: Table): string[] => touchedObstacles(table, byId(table.pieces, exogorth));
+    const only = (one: Table, other: Table): string[] => touched(one).filter((id) => !touched(other).includes(id));
     return [
-      ...was
-        .filter((id) => !now.includes(id))
-        .map((obstacle) => ({ rule: 'moved-off', type: 'parted', exogorth, obstacle }) as const),
-      ...now
-        .filter((id) => !was.includes(id))
-        .map((obstacle) => ({ rule: 'not-obstructed', type: 'joined', exogorth, obstacle }) as const),
+      ...only(before, after).map((obstacle): GameEvent => ({ rule: 'moved-off', type: 'parted', exogorth, obstacle })),
+      ...only(after, before).map((obstacle): GameEvent => ({
+        rule: 'not-obstructed',
+        type: 'joined',
+        exogorth,
+        obstacle,
+      })),
     ];
   });
 }
 
-/** Moves an obstacle, which may be an exogorth. Unlike placing, it needs no host and displaces no one. */
-export function moveObstacle(
-  table: Table,
-  id: string,
-  pose: Pose,
-  { distance = 2, ship }: MoveLimits = {},
-): Outcome<Table> {
+/** Moves an obstacle, which may be an exogorth and needs no host. It may always stay put, whatever is on it. */
+export function moveObstacle(before: Table, id: string, pose: Pose, limits: MoveLimits = {}): Outcome<Displacement> {
+  const { distance: limit = 2, ship, reroutedBy } = limits;
   const rule = 'obstacle-move';
-  const [start, moved] = [shapeOf(byId(table.pieces, id)), posed(table, id, pose)];
-  const reach = bandEdge(distance);
+  const table = withMoved(before, id, pose);
+  const [start, moved] = [byId(before.pieces, id), byId(table.pieces, id)];
+  const reach = bandEdge(limit);
   if (!isObstacle(kindOf(moved))) return refuse({ rule, type: 'not-an-obstacle' });
-  const fromShip = ship === undefined ? 0 : gapBetween(shapeOf(byId(table.pieces, ship)), start);
-  if (fromShip > reach) return refuse({ rule, type: 'ship-too-far', excess: fromShip - reach, limit: distance });
-  const farthest = Math.max(...shapeOf(moved).edges.map(({ from }) => distanceTo(start, from)));
-  if (farthest > reach + 1e-9) return refuse({ rule, type: 'too-far', excess: farthest - reach, limit: distance });
-  if (!liesInArea(table, moved)) return refuse({ rule, type: 'outside-area' });
-  const culprits = [...overlappedPieces(table, moved), ...overlappedSquadrons(table, moved)];
+  const fromShip = ship === undefined ? 0 : gapBetween(shapeOf(byId(table.pieces, ship)), shapeOf(start));
+  if (fromShip > reach) return refuse({ rule, type: 'ship-too-far', excess: fromShip - reach, limit });
+  const by = opponentOf(reroutedBy ?? 'second');
+  if (distance(start, moved) + (Math.abs(moved.angle - start.angle) % 360) < UNMOVED)
+    return {
+      ok: true,
+      state: { table: before, obstacle: id, by, waiting: [] },
+      events: [{ rule, type: 'stayed', piece: id }],
+    };
+  const farthest = Math.max(...shapeOf(moved).edges.map(({ from }) => distanceTo(shapeOf(start), from)));
+  if (farthest > reach + 1e-9) return refuse({ rule, type: 'too-far', excess: farthest - reach, limit });
+  const tokens = idsOf(tokensOn(before, start));
+  if (![id, ...tokens].every((each) => liesInArea(table, byId(table.pieces, each))))
+    return refuse({ rule, type: 'outside-area' });
+  const waiting = overlappedSquadrons(table, moved);
+  const culprits = [
+    ...overlappedPieces(table, moved).filter((each) => !tokens.includes(each)),
+    ...(reroutedBy ? [] : waiting),
+  ];
   if (culprits.length > 0) return refuse({ rule, type: 'overlaps', culprits });
-  const state = withPiece(table, moved);
-  return {
-    ok: true,
-    state,
-    events: [{ rule, type: 'moved', piece: id, farthest, limit: distance }, ...contactChanges(table, state)],
-  };
+  const events: GameEvent[] = [
+    { rule, type: 'moved', piece: id, farthest, limit, tokens },
+    ...contactChanges(before, table),
+  ];
+  if (waiting.length > 0) events.push({ rule, type: 'displaced', squadrons: waiting, by });
+  return { ok: true, state: { table, obstacle: id, by, waiting }, events };
 }
 
 /** What exogorths do to a ship that ends a maneuver here; empty if it overlaps none. */
@@ -81,16 +102,15 @@ export function shipOverlapEvents(table: Pick<Table, 'pieces'>, ship: Piece): Ga
 
 /** Ends a ship's maneuver at a pose. Only what exogorths do to it is modelled, so it is never refused. */
 export function moveShip(table: Table, id: string, pose: Pose): Outcome<Table> {
-  const ship = posed(table, id, pose);
-  const events = shipOverlapEvents(table, ship);
+  const state = withMoved(table, id, pose);
+  const events = shipOverlapEvents(state, byId(state.pieces, id));
   if (events.length === 0) events.push({ rule: 'ship-overlap', type: 'ship-clear', ship: id });
-  return { ok: true, state: withPiece(table, ship), events };
+  return { ok: true, state, events };
 }
 
 /** Sets a squadron down anywhere that it may stand. Its speed is not modelled. */
 export function moveSquadron(table: Table, id: string, { x, y }: Point): Outcome<Table> {
   const others = squadronsInPlay(table).filter((other) => other.id !== id);
   const fault = spotFault(table, others, { x, y });
-  if (fault) return refuse(fault);
-  return { ok: true, state: withSquadron(table, { ...byId(table.squadrons, id), x, y }), events: [] };
+  return fault ? refuse(fault) : { ok: true, state: withMoved(table, id, { x, y }), events: [] };
 }

@@ -4,7 +4,7 @@ import { isWithin, overlap } from './geometry.ts';
 import { opponentOf, type Player } from './constants.ts';
 import { idsOf, isInArea, otherShapes, shapeOf, touchedObstacles } from './shapes.ts';
 import { CLEARANCE } from './spots.ts';
-import { exogorthsOf, squadronsInPlay, withPiece, type Piece, type Table } from './table.ts';
+import { exogorthsOf, squadronsInPlay, withThing, type Piece, type Table } from './table.ts';
 
 export const MAX_EXOGORTHS = 2;
 
@@ -32,10 +32,13 @@ export function placementFault(table: Table, exogorth: Piece): Refusal | undefin
   const rocks = touched.filter((id) => !idsOf(others).includes(id));
   if (rocks.length === 0)
     return table.edition === '1.5' ? undefined : { rule: 'place-touching', type: 'host-is-exogorth' };
-  // Touching the other exogorth as well does not make its obstacle available.
-  const taken = others.flatMap((other) => touchedObstacles(table, other));
-  if (rocks.every((id) => taken.includes(id))) return { rule: 'place-touching', type: 'host-taken', culprits: rocks };
-  return undefined;
+  const shared = rocks.filter((id) => others.some((other) => touchedObstacles(table, other).includes(id)));
+  if (shared.length === 0) return undefined;
+  return {
+    rule: 'place-touching',
+    type: shared.length < rocks.length ? 'host-shared' : 'host-taken',
+    culprits: shared,
+  };
 }
 
 /** Puts an exogorth down, lifting it first if it is on the table. Overlapped squadrons then wait for `setDown`. */
@@ -51,7 +54,7 @@ export function placeExogorth(table: Table, exogorth: Piece, by: Player = 'secon
     events.push({ rule: 'place-displace', type: 'displaced', squadrons: waiting, by: opponentOf(by) });
   return {
     ok: true,
-    state: { table: withPiece(table, exogorth), exogorth: exogorth.id, by: opponentOf(by), waiting },
+    state: { table: withThing(table, exogorth), obstacle: exogorth.id, by: opponentOf(by), waiting },
     events,
   };
 }

@@ -1,7 +1,7 @@
 import { cached } from '../../common/cached.ts';
-import { areWithin, polygonOf, type Polygon } from './geometry.ts';
-import { kindOf, type Piece, type Point, type Pose, type Table } from './table.ts';
-import { isObstacle, TOKENS, TOUCHING_GAP, type Token, type TokenKind } from './tokens.ts';
+import { areWithin, distance, distanceTo, gapBetween, polygonOf, type Polygon } from './geometry.ts';
+import { kindOf, type Piece, type Point, type Pose, type Table, type Thing } from './table.ts';
+import { isObstacle, SQUADRON_RADIUS, TOKENS, TOUCHING_GAP, type Token, type TokenKind } from './tokens.ts';
 
 /** A piece's outline where it lies on the table. */
 export interface Shape extends Polygon {
@@ -37,6 +37,13 @@ export function otherShapes(pieces: Table['pieces'], { id }: { id: string }): Sh
 
 export function touchesObstacle(shape: Shape, other: Shape): boolean {
   return isObstacle(other.kind) && areWithin(shape, other, TOUCHING_GAP);
+}
+
+/** Between nearest points. Negative when a squadron's base overlaps the other. */
+export function gapOf(one: Thing, other: Thing): number {
+  if ('token' in one) return 'token' in other ? gapBetween(shapeOf(one), shapeOf(other)) : gapOf(other, one);
+  if ('token' in other) return distanceTo(shapeOf(other), one) - SQUADRON_RADIUS;
+  return distance(one, other) - 2 * SQUADRON_RADIUS;
 }
 
 export function idsOf(items: readonly { id: string }[]): string[] {

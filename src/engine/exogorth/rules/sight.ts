@@ -1,4 +1,3 @@
-import { cached } from '../../common/cached.ts';
 import { poolAcross, type Pool } from './dice.ts';
 import { along, contains, distance, meets, nearestShare, type Polygon, type Segment } from './geometry.ts';
 import type { Edition } from './constants.ts';
@@ -39,12 +38,8 @@ export function survey(attacker: Shape, others: readonly Shape[]): Surroundings 
   return { attacker, exempt, cover: others.filter((other) => other.kind !== 'objective' && !exempt.includes(other)) };
 }
 
-const surveys = cached((pieces: Table['pieces']) =>
-  cached((exogorth: Piece) => survey(shapeOf(exogorth), otherShapes(pieces, exogorth))),
-);
-
 export function surroundingsOf(table: Table, exogorth: Piece): Surroundings {
-  return surveys(table.pieces)(exogorth);
+  return survey(shapeOf(exogorth), otherShapes(table.pieces, exogorth));
 }
 
 /** How far short of the squadron's centre a line of sight stops. */

@@ -28,10 +28,9 @@ export interface Squadron extends Point, Defender {
   maxHull: number;
 }
 
-/**
- * Ids are unique across both lists. Never change a table in place: work is cached by the identity of each piece
- * and of the `pieces` list, so keep whatever has not changed.
- */
+export type Thing = Piece | Squadron;
+
+/** Ids are unique across both lists. Never change a piece in place: its outline is cached by its identity. */
 export interface Table {
   edition: Edition;
   area: { width: number; height: number };
@@ -58,17 +57,21 @@ export function byId<Item extends { id: string }>(items: readonly Item[], id: st
   return found;
 }
 
+export function thingOf({ pieces, squadrons }: Table, id: string): Thing {
+  return byId<Thing>([...pieces, ...squadrons], id);
+}
+
 function upsert<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
   const index = items.findIndex(({ id }) => id === item.id);
   return index < 0 ? [...items, item] : items.with(index, item);
 }
 
-/** Replaces the piece with the same id, or adds it. Checks no rule. */
-export function withPiece(table: Table, piece: Piece): Table {
-  return { ...table, pieces: upsert(table.pieces, piece) };
+/** Replaces the piece or squadron with the same id, or adds it. Checks no rule. */
+export function withThing(table: Table, thing: Thing): Table {
+  return 'token' in thing
+    ? { ...table, pieces: upsert(table.pieces, thing) }
+    : { ...table, squadrons: upsert(table.squadrons, thing) };
 }
 
-/** Replaces the squadron with the same id, or adds it. Checks no rule. */
-export function withSquadron(table: Table, squadron: Squadron): Table {
-  return { ...table, squadrons: upsert(table.squadrons, squadron) };
-}
+export const withPiece: (table: Table, piece: Piece) => Table = withThing;
+export const withSquadron: (table: Table, squadron: Squadron) => Table = withThing;

@@ -1,15 +1,14 @@
-import { cached } from '../../common/cached.ts';
 import { along, distance, distanceTo, distanceToSegment, firstMeeting, polygonOf, type Polygon } from './geometry.ts';
 import { rayBetween, raysOf, REACH, type Ray } from './rays.ts';
-import { EDITIONS } from './constants.ts';
-import { outlineOf, placer, type Shape } from './shapes.ts';
+import type { Edition } from './constants.ts';
+import { outlineOf, placer } from './shapes.ts';
 import { shortfall, surroundingsOf } from './sight.ts';
 import { exogorthsOf, type Piece, type Point, type Pose, type Table } from './table.ts';
-import { TOKENS, type Token } from './tokens.ts';
+import { TOKENS } from './tokens.ts';
 
 /**
  * Where a squadron's centre would be attacked by one exogorth. `three` lies within `two`, so paint it second.
- * Both are as if the exogorth lay unturned at the origin, so a zone that nothing cuts is the same wherever it goes.
+ * Both are as if the exogorth lay unturned at the origin.
  */
 export interface ThreatZone {
   exogorth: Piece;
@@ -31,17 +30,16 @@ const HALVINGS = 4;
 /** A corner that bends a zone's edge by less than this is left out, which leaves far fewer to draw. */
 const SLIGHT_BEND = 0.1;
 
-/**
- * Along a ray the dice can only fall, so a zone is the polygon through the points where the rays stop. `lead` is how
- * far past a stopper's edge a centre can be before the line of sight meets it.
- */
-function zone(token: Token, stoppers: readonly Polygon[], lead: number): Point[] {
+/** Along a ray the dice can only fall, so a zone is the polygon through the points where the rays stop. */
+function zone(exogorth: Piece, cover: readonly Polygon[], edition: Edition): Point[] {
+  const token = TOKENS[exogorth.token];
+  const stoppers = cover.map((shape) => seenFrom(exogorth, shape));
   const attacker = outlineOf(token);
   function cast(ray: Ray): Stop {
     let share = 1;
     let stopper: Polygon | undefined;
     for (const shape of stoppers) {
-      const stop = firstMeeting(ray, shape) + lead / REACH;
+      const stop = firstMeeting(ray, shape) + shortfall(edition) / REACH;
       if (stop >= share) continue;
       share = stop;
       stopper = shape;
@@ -72,54 +70,23 @@ function zone(token: Token, stoppers: readonly Polygon[], lead: number): Point[]
   return points;
 }
 
-const openZone = cached((token: Token) => zone(token, [], 0));
-
 function seenFrom({ x, y, angle }: Pose, { edges }: Polygon): Polygon {
   const turnBack = placer({ x: 0, y: 0, angle: -angle });
   return polygonOf(edges.map(({ from }) => turnBack({ x: from.x - x, y: from.y - y })));
 }
 
-const lastZones = cached<Piece, Map<string, { stoppers: readonly Shape[]; points: Point[] }>>(() => new Map());
-
-/** Dragging one piece leaves most zones as they were, and the same list then comes back. */
-function reusedZone(name: string, exogorth: Piece, stoppers: readonly Shape[], lead: number): Point[] {
-  const token = TOKENS[exogorth.token];
-  if (stoppers.length === 0) return openZone(token);
-  const key = `${name} ${lead}`;
-  const last = lastZones(exogorth).get(key);
-  if (last?.stoppers.length === stoppers.length && stoppers.every((each) => last.stoppers.includes(each)))
-    return last.points;
-  const points = zone(
-    token,
-    stoppers.map((shape) => seenFrom(exogorth, shape)),
-    lead,
-  );
-  lastZones(exogorth).set(key, { stoppers, points });
-  return points;
-}
-
-function zonesOf(table: Table): ThreatZone[] {
+/** Squadrons make no difference to the zones. */
+export function threatZones(table: Table, alwaysObstructed = false): ThreatZone[] {
   return exogorthsOf(table).map((exogorth) => {
     const { attacker, cover } = surroundingsOf(table, exogorth);
     const near = cover.filter(
       ({ centre, radius }) => distance(centre, attacker.centre) < attacker.radius + REACH + radius,
     );
     const dust = near.filter(({ kind }) => kind === 'dust');
-    const two = reusedZone('two', exogorth, dust, shortfall(table.edition));
     return {
       exogorth,
-      two,
-      three: near.length > dust.length ? reusedZone('three', exogorth, near, shortfall(table.edition)) : two,
+      two: zone(exogorth, dust, table.edition),
+      three: alwaysObstructed ? [] : zone(exogorth, near, table.edition),
     };
   });
-}
-
-const remembered = cached<Table['pieces'], (ThreatZone[] | undefined)[]>(() => []);
-
-/** The same list comes back until a piece or the edition changes; squadrons make no difference. */
-export function threatZones(table: Table, alwaysObstructed = false): ThreatZone[] {
-  const slot = EDITIONS.indexOf(table.edition) * 2 + Number(alwaysObstructed);
-  return (remembered(table.pieces)[slot] ??= alwaysObstructed
-    ? threatZones(table).map((each) => ({ ...each, three: [] }))
-    : zonesOf(table));
 }

@@ -64,9 +64,9 @@ export function diceFor(
   exogorth: Piece,
   squadron: Squadron,
   edition: Edition = table.edition,
-): Pick<Verdict, 'inRange' | 'dice'> {
-  const { inRange, dice } = traceSight(surroundingsOf(table, exogorth), centreOfBase(squadron), edition);
-  return { inRange, dice: diceAgainst(squadron, dice) };
+): Pick<Verdict, 'inRange' | 'dice' | 'line'> {
+  const { inRange, dice, line } = traceSight(surroundingsOf(table, exogorth), centreOfBase(squadron), edition);
+  return { inRange, line, dice: diceAgainst(squadron, dice) };
 }
 
 /** The verdict under the edition that the table does not use, if it gives other dice. */

@@ -5,18 +5,14 @@ import { mention, mentions } from './names.ts';
 import { damageText, tellAttack } from './narrate-attack.ts';
 import type { RuleId } from '../rules/constants.ts';
 import type { Table } from '../rules/table.ts';
-import { millimetres } from './numbers.ts';
+import { band, millimetres } from './numbers.ts';
 
-const BERTHS: Record<Berth, string> = {
-  against: 'against the exogorth',
-  'on-top': 'on top of the exogorth, which counts as touching it',
-  'second-ring': 'against a squadron that touches the exogorth, since there is no room left around it',
-  elsewhere: 'in a free place. The rules name none when even the second ring is full',
+const BERTHS: Record<Berth, (obstacle: string) => string> = {
+  against: (obstacle) => `against ${obstacle}`,
+  'on-top': (obstacle) => `on top of ${obstacle}, which counts as touching it`,
+  'second-ring': (obstacle) => `against a squadron that touches ${obstacle}, since there is no room left around it`,
+  elsewhere: () => 'in a free place. The rules name none when even the second ring is full',
 };
-
-function band(limit: number): string {
-  return limit === 1 ? 'distance 1' : `distance 1–${limit}`;
-}
 
 function sentence(table: Table, event: GameEvent | Refusal): string {
   const name = (id: string): string => mention(table, id);
@@ -30,9 +26,11 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'displaced':
       return `${are(event.squadrons)} in the way, to be set down again by the ${event.by} player.`;
     case 'set-down':
-      return `${name(event.squadron)} goes ${BERTHS[event.berth]}.`;
+      return `${name(event.squadron)} goes ${BERTHS[event.berth](name(event.obstacle))}.`;
     case 'moved':
-      return `${name(event.piece)} moves. Its farthest part ends ${millimetres(event.farthest)} from where it was, within ${band(event.limit)}.`;
+      return `${name(event.piece)} moves${event.tokens.length > 0 ? `, carrying ${names(event.tokens)}` : ''}. Its farthest part ends ${millimetres(event.farthest)} from where it was, within ${band(event.limit)}.`;
+    case 'stayed':
+      return `${name(event.piece)} stays where it is, as the mover may always choose.`;
     case 'parted':
       return `${name(event.exogorth)} no longer touches ${name(event.obstacle)}, which can now obstruct its attacks.`;
     case 'joined':
@@ -65,7 +63,9 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
       return damageText(event, event.squadron && name(event.squadron));
     case 'removed': {
       const moves =
-        event.toMove.length > 0 ? ` The second player moves ${names(event.toMove)} once, to within distance 1–2.` : '';
+        event.toMove.length > 0
+          ? ` The second player may move ${names(event.toMove)} once, to within distance 1–2.`
+          : '';
       return `${event.count === 1 ? 'The exogorth is' : 'The exogorths are'} removed until the end of the round.${moves}`;
     }
     case 'crossfire': {
@@ -82,6 +82,8 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
       return 'Under RR 1.6 the obstacle that it touches cannot be an exogorth.';
     case 'host-taken':
       return `The other exogorth already touches ${names(event.culprits)}. Each needs an obstacle of its own.`;
+    case 'host-shared':
+      return `The other exogorth already touches ${names(event.culprits)}. On our reading this one cannot, even though it touches a free obstacle too.`;
     case 'overlaps':
       return `It cannot end on ${mentions(table, event.culprits, 'or')}.`;
     case 'outside-area':
@@ -89,9 +91,9 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'not-displaced':
       return 'That squadron is not waiting to be set down.';
     case 'room-remains':
-      return 'There is still room to touch the exogorth, so the squadron must touch it.';
+      return `There is still room to touch ${name(event.obstacle)}, so the squadron must touch it.`;
     case 'not-in-second-ring':
-      return 'It must go on top of the exogorth, or against a squadron that touches the exogorth.';
+      return `It must go on top of ${name(event.obstacle)}, or against a squadron that touches it.`;
     case 'not-an-obstacle':
       return 'Only an obstacle can be moved this way.';
     case 'too-far':

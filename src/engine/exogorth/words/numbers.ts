@@ -16,3 +16,7 @@ export function fraction(value: number): string {
   while (!Number.isInteger(value * denominator) && denominator < 2 ** 53) denominator *= 2;
   return denominator === 1 ? String(value) : `${value * denominator}/${denominator}`;
 }
+
+export function band(limit: number): string {
+  return limit === 1 ? 'distance 1' : `distance 1–${limit}`;
+}

@@ -18,14 +18,14 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
   if (!/^[a-z0-9-]+$/.test(id)) return missing;
   if (!/^[1-9]\d{0,3}$/.test(step)) return failure('its step must be a whole number, counted from 1');
   try {
-    const [response, { sceneAtStep }] = await Promise.all([
+    const [response, { tableAtStep }] = await Promise.all([
       fetch(withBase(`/exogorth/examples/${id}.json`)),
       import('../../../engine/exogorth/examples/example.ts'),
     ]);
     // Some hosts answer for a missing file with a page.
     if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;
     const data = (await response.json()) as { title: string };
-    return success({ name: data.title.slice(0, 60), ...sceneAtStep(data, Number(step)) });
+    return success({ name: data.title.slice(0, 60), ...tableAtStep(data, Number(step)) });
   } catch (error) {
     return failure(`the example could not be loaded (${(error as Error).message})`);
   }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { judgeLegality, letterOf, type LegalityTask } from '../../../engine/exogorth/puzzles/legality.ts';
 import { TableView } from '../view/TableView.tsx';
 import type { PuzzleProps } from './Attempt.tsx';
-import { surroundingsText } from './surroundings.ts';
+import { surroundingsText } from '../../../engine/exogorth/words/surroundings.ts';
 import { Tick, TickPuzzle } from './TickPuzzle.tsx';
 
 export function LegalityPuzzle(props: PuzzleProps<LegalityTask>): JSX.Element {

@@ -1,30 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { named } from '../../../engine/exogorth/examples/overlay.ts';
-import { itemOf } from '../../../engine/exogorth/examples/position.ts';
 import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { mention } from '../../../engine/exogorth/words/names.ts';
-import {
-  judgePosition,
-  tableWith,
-  type PositionJudgement,
-  type PositionTask,
-} from '../../../engine/exogorth/puzzles/position.ts';
+import { judgePosition, type PositionJudgement, type PositionTask } from '../../../engine/exogorth/puzzles/position.ts';
+import { withMoved } from '../../../engine/exogorth/rules/move.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
-import { exogorthsOf, type Pose } from '../../../engine/exogorth/rules/table.ts';
+import { exogorthsOf, thingOf, type Pose } from '../../../engine/exogorth/rules/table.ts';
 import { DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
 import { Board } from '../view/Board.tsx';
 import { poseOf, type BoardControls } from '../view/controls.ts';
 import { Nudges } from '../view/Nudges.tsx';
 import { Attempt, type PuzzleProps } from './Attempt.tsx';
-import { surroundingsText } from './surroundings.ts';
+import { surroundingsText } from '../../../engine/exogorth/words/surroundings.ts';
 
 export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
   const { task, view } = props.puzzle;
-  const start = itemOf(task.table, task.piece);
+  const start = thingOf(task.table, task.piece);
   const [pose, setPose] = useState(poseOf(start));
   const [judgement, setJudgement] = useState<PositionJudgement>();
-  const table = judgement?.table ?? tableWith(task, pose);
+  const table = judgement?.table ?? withMoved(task.table, task.piece, pose);
 
   const picture: Picture = {
     view,
@@ -67,7 +62,7 @@ export function PositionPuzzle(props: PuzzleProps<PositionTask>): JSX.Element {
         <p class="muted">Drag {mention(table, task.piece)}, or tap where it should go.</p>
       </div>
       <p class="visually-hidden" role="status">
-        {surroundingsText(table, itemOf(table, task.piece))}
+        {surroundingsText(table, thingOf(table, task.piece))}
       </p>
     </Attempt>
   );

@@ -83,8 +83,8 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
         </p>
         <div class="gt-foot needs-script">
           {legend}
-          <IconButton icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
-          <IconButton icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
+          <IconButton repeats icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
+          <IconButton repeats icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
           <IconButton icon="fit" label="Fit the picture" onClick={onFit ?? (() => setCamera(undefined))} />
         </div>
       </Paused>

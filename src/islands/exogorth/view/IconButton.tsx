@@ -17,12 +17,14 @@ interface Props {
   icon: keyof typeof ICONS;
   label: string;
   off?: boolean;
+  /** Quick taps all count. */
+  repeats?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, off, onClick }: Props): JSX.Element {
+export function IconButton({ icon, label, off, repeats, onClick }: Props): JSX.Element {
   return (
-    <button type="button" aria-label={label} title={label} aria-disabled={off} onClick={onClick}>
+    <button type="button" aria-label={label} title={label} aria-disabled={off} data-repeats={repeats} onClick={onClick}>
       <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -13,10 +13,15 @@ export function Nudges(controls: BoardControls): JSX.Element | null {
   return (
     <div class="row" role="group" aria-label="Nudge">
       {(['left', 'up', 'down', 'right'] as const).map((way) => (
-        <IconButton icon={way} label={`Nudge ${way}`} onClick={() => nudge(controls, thing, WAYS[way])} />
+        <IconButton repeats icon={way} label={`Nudge ${way}`} onClick={() => nudge(controls, thing, WAYS[way])} />
       ))}
       {'angle' in thing && (
-        <IconButton icon="turn" label="Turn clockwise" onClick={() => nudge(controls, thing, { angle: TURN_STEP })} />
+        <IconButton
+          repeats
+          icon="turn"
+          label="Turn clockwise"
+          onClick={() => nudge(controls, thing, { angle: TURN_STEP })}
+        />
       )}
     </div>
   );

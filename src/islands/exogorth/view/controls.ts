@@ -1,5 +1,5 @@
 import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
-import type { Piece, Point, Pose, Squadron } from '../../../engine/exogorth/rules/table.ts';
+import type { Point, Pose, Thing } from '../../../engine/exogorth/rules/table.ts';
 import { TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 
 /** What the owner of a board tells it, and hears from it. */
@@ -17,7 +17,7 @@ export interface BoardControls {
   onRemove?: (id: string) => void;
 }
 
-export type Thing = Piece | Squadron;
+export type { Thing };
 
 export function thingsOf({ pieces, squadrons }: Pick<Picture, 'pieces' | 'squadrons'>): Thing[] {
   return [...pieces, ...squadrons];

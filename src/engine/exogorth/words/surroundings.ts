@@ -1,17 +1,16 @@
-import { capitalised } from '../../../engine/common/words.ts';
-import { gapOf, type Item } from '../../../engine/exogorth/examples/position.ts';
-import { overlappedPieces } from '../../../engine/exogorth/rules/place.ts';
-import { mention } from '../../../engine/exogorth/words/names.ts';
-import type { Table } from '../../../engine/exogorth/rules/table.ts';
-import { TOUCHING_GAP } from '../../../engine/exogorth/rules/tokens.ts';
-import { thingsOf } from '../view/controls.ts';
+import { capitalised } from '../../common/words.ts';
+import { overlappedPieces } from '../rules/place.ts';
+import { gapOf } from '../rules/shapes.ts';
+import type { Table, Thing } from '../rules/table.ts';
+import { TOUCHING_GAP } from '../rules/tokens.ts';
+import { mention } from './names.ts';
 
 const WAYS = ['right', 'below right', 'below', 'below left', 'left', 'above left', 'above', 'above right'];
 
 /** What a picture shows around one piece, for a reader who cannot see it. */
-export function surroundingsText(table: Table, item: Item): string {
+export function surroundingsText(table: Table, item: Thing): string {
   const covered = 'token' in item ? overlappedPieces(table, item) : [];
-  const sentences = thingsOf(table)
+  const sentences = [...table.pieces, ...table.squadrons]
     .filter(({ id }) => id !== item.id)
     .map((other) => {
       const gap = gapOf(item, other);
