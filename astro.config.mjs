@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
+import { games } from './src/site/build/games.ts';
 import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
 import { scriptFiles } from './src/site/build/scripts.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
   },
   integrations: [
     checkedContent(),
+    games(),
     earlyInput(),
     scriptFiles(),
     mdx(),

@@ -10,10 +10,20 @@ declare module 'virtual:search' {
   export const startFiles: string[];
 }
 
+declare module 'virtual:games' {
+  /** From the descriptors, by game, in their order. */
+  export const GAME_NAMES: Record<string, string>;
+  export const GAME_QUESTIONS: Record<string, string[]>;
+}
+
+declare module 'virtual:accents.css';
+
 declare namespace App {
   interface Locals {
     /** Whose glossary a `term:` link means. */
     game?: string;
     printing?: boolean;
+    /** Draws a frame of a printed example. */
+    Still: import('./site/games.ts').GameRoute['views']['Still'];
   }
 }

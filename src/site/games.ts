@@ -1,31 +1,43 @@
-import { GAME_NAMES } from '../islands/common/game-names.ts';
+import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { capitalised } from '../engine/common/words.ts';
+import { ENGINES } from './content/engines.ts';
+import { readYaml } from './content/files.ts';
+import { descriptorSchema } from './content/schemas.ts';
 
-export const GAME_IDS = ['exoship', 'exogorth'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+/** The name of a folder under content/. */
+export type GameId = string;
+export type Game = v.InferOutput<typeof descriptorSchema> & { id: GameId; name: string; hasEngine: boolean };
 
-interface GameInfo {
-  name: string;
-  /** The game's pages besides its chapters, as [label, folder]. */
-  sections: [string, string][];
+/** The props of a route that is added once per game, by build/games.ts. It has the views that are named there. */
+export interface GameRoute {
+  game: GameId;
+  views: Record<'Example' | 'Still' | 'Puzzle', AstroComponentFactory>;
 }
 
-export const GAMES: Record<GameId, GameInfo> = {
-  exoship: {
-    name: GAME_NAMES.exoship,
-    sections: [
-      ['FAQ', 'faq'],
-      ['Play', 'play'],
-      ['Learn', 'learn'],
-      ['Cards', 'cards'],
-      ['What if', 'position'],
-    ],
-  },
-  exogorth: {
-    name: GAME_NAMES.exogorth,
-    sections: [
-      ['FAQ', 'faq'],
-      ['Calculator', 'calculator'],
-      ['Learn', 'learn'],
-    ],
-  },
-};
+/** Every folder under content/ is a game. A faulty descriptor is left for the content check to report. */
+export function readGames(root: string): Game[] {
+  const games = globSync('content/*/', { cwd: root }).map((folder) => {
+    const id = basename(folder);
+    const written = readYaml(`content/${id}/game.yaml`, root)[0]?.data;
+    const descriptor = v.parse(descriptorSchema, v.is(descriptorSchema, written) ? written : {});
+    return { name: capitalised(id.replaceAll('-', ' ')), ...descriptor, id, hasEngine: ENGINES.has(id) };
+  });
+  return games.sort((one, other) => one.order - other.order || one.name.localeCompare(other.name));
+}
+
+export const GAMES = readGames('.');
+export const GAME_IDS = GAMES.map(({ id }) => id);
+
+export function gameOf(id: GameId): Game {
+  const game = GAMES.find((each) => each.id === id);
+  if (!game) throw new Error(`There is no folder content/${id}/`);
+  return game;
+}
+
+/** The `getStaticPaths` of a page that every game has. */
+export function gamePaths(): { params: { game: GameId } }[] {
+  return GAME_IDS.map((game) => ({ params: { game } }));
+}

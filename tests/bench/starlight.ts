@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
-import { GAME_IDS, GAMES } from '../../src/site/games.ts';
+import { GAME_IDS, gameOf } from '../../src/site/games.ts';
 
 const PACKAGES = 'astro@7.5.3 @astrojs/starlight@0.43.3';
 
@@ -22,7 +22,7 @@ export function buildStarlight() {
   const root = join(tmpdir(), 'exo-rules-starlight');
   const pages = GAME_IDS.map((game) => {
     const rules = ofGame(content().rules, game).map(({ title, html }) => `## ${title}\n\n${html}\n`);
-    return [`src/content/docs/${game}.md`, `---\ntitle: ${GAMES[game].name}\n---\n\n${rules.join('\n')}`];
+    return [`src/content/docs/${game}.md`, `---\ntitle: ${gameOf(game).name}\n---\n\n${rules.join('\n')}`];
   });
   for (const [name, text] of [...Object.entries(FILES), ...pages]) {
     mkdirSync(dirname(join(root, name)), { recursive: true });

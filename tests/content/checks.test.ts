@@ -1,83 +1,108 @@
-import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { cpSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { linkFaults } from '../../src/site/build/links.ts';
 import { content, loadContent } from '../../src/site/content/load.ts';
 import { byId } from '../../src/site/content/model.ts';
-import { buildProject, copyProject } from '../project.ts';
+import { folderWith } from '../unit/common/folder.ts';
 
-const { rules, rulings, examples } = content();
+const { rules, rulings, examples, puzzles } = content();
 const chapter = byId(rules, 'sway').file;
-const ruling = rulings[0].file;
-const example = byId(examples, 'suspicion-strikes').file;
+const example = (id: string) => byId(examples, id).file;
+const END = /$/;
 
-let root: string;
-beforeEach(() => void (root = copyProject()));
-afterEach(() => rmSync(root, { recursive: true }));
-
-function edit(file: string, change: (text: string) => string) {
-  const before = readFileSync(join(root, file), 'utf8');
-  expect(change(before)).not.toBe(before);
-  writeFileSync(join(root, file), change(before));
+function copyContent() {
+  const root = folderWith([]);
+  cpSync('content', join(root, 'content'), { recursive: true });
+  return root;
 }
 
-const append = (line: string) => (text: string) => `${text}\n${line}\n`;
-const editData = (change: (data) => unknown) => (text: string) => {
-  const data = parse(text);
-  change(data);
-  return stringify(data);
-};
-const RULE_AGAIN = '<Rule id="captain" title="Again" authority="rulebook" source="x">\n\nText.\n\n</Rule>';
+function faultsIn(root: string): string[] {
+  try {
+    loadContent(root);
+    return [];
+  } catch (error) {
+    return error.message.split('\n');
+  }
+}
 
-describe('the build fails, naming the file, on', () => {
-  test.each([
-    [
-      'an outcome that is not the engine’s',
-      example,
-      editData((data) => (data.outcome = { points: 99 })),
-      example,
-      '99',
-    ],
-    ['an unknown id', chapter, append('[x](rule:no-such-rule)'), chapter, 'unknown rule id "no-such-rule"'],
-    ['a repeated id', chapter, append(RULE_AGAIN), chapter, '"captain" is repeated'],
-    [
-      'a broken link',
-      chapter,
-      append('[x](/exoship/nowhere/) [y](/exoship/#nothing)'),
-      chapter,
-      'broken link "/exoship/#nothing"',
-    ],
-    [
-      'an engine rule with no rule on a page',
-      chapter,
-      (text: string) => text.replace('id="sway"', 'id="swing"'),
-      'src/engine/exoship/rules/constants.ts',
-      'the engine cites "sway"',
-    ],
-  ])('%s', { timeout: 600_000 }, (_, file, change, named, fault) => {
-    edit(file, change);
-    const { ok, output } = buildProject(root);
-    expect(ok).toBe(false);
-    expect(output).toMatch(new RegExp(`${named}.*${fault}`));
+/** The file, the text to replace, what to write there, and what the check must say of that line. */
+const SLIPS: [string, string | RegExp, string, string][] = [
+  [rulings[0].file, /^authority: .*/m, 'authority: hearsay', 'authority: write "rulebook", "rules-reference"'],
+  [rulings[0].file, /^rules: .*/m, 'rules: [nope]', 'there is no exoship rule with the id "nope"'],
+  [rulings[0].file, /^date: .*/m, 'date: last week', 'date: write it as 2027-01-31, or undated'],
+  [rulings[1].file, /^topic: .*/m, 'topic: Actions: all', 'put quotes round text'],
+  [rulings[2].file, /^asks:/m, 'ask:', 'ask: this is not known here'],
+  [chapter, END, '[x](rule:no-such-rule)\n\n', 'there is no rule with the id "no-such-rule"'],
+  [chapter, END, '[x](term:nope)\n\n', 'there is no exoship term with the id "nope"'],
+  [chapter, END, '<Example id="nope" />\n\n', 'there is no exoship example with the id "nope"'],
+  [chapter, END, '<Note kind="nope">x</Note>\n\n', 'kind: write "why", "mistake"'],
+  [chapter, END, '<Rules />\n\n', '<Rules> is not known here'],
+  [chapter, END, 'Pay {two}.\n\n', 'braces start code'],
+  [chapter, END, '<Rule id="sway" title="x" authority="rulebook" source="x" />\n\n', '"sway" is repeated'],
+  [chapter, END, '<Rule id="new" title="x" authority="rulebook" />\n\n', 'source: this field is missing'],
+  [byId(rules, 'obstruction').file, END, 'At <3 hull.\n', 'write \\<'],
+  [example('suspicion-strikes'), /^outcome:.*/ms, 'outcome: { points: 99 }\n', '99'],
+  [example('change-course-twice'), 'rules: [', 'rules: [suspicion, ', 'no step shows it'],
+  [
+    example('a-whole-squadron-phase'),
+    /roll: \[\w+/,
+    'roll: [crit',
+    'write "hit", "critical" or "accuracy", not "crit"',
+  ],
+  [puzzles[0].file, /^grade: .*/m, 'grade: simple', 'grade: write "lesson", "easy", "medium" or "hard", not "simple"'],
+  [puzzles[1].file, /^solution:.*?(?=^\w)/ms, 'solution: [end]\n', 'solution: '],
+  ['content/exoship/glossary.yaml', /rules: .*/, 'rules: [nope]', 'there is no exoship rule with the id "nope"'],
+  ['content/exoship/glossary.yaml', /aliases: .*/, 'aliases: power', 'entry 1, aliases: write a list, not "power"'],
+  ['content/exoship/game.yaml', /order: .*/, 'order: first', 'order: write a number, not "first"'],
+  ['content/exogorth/squadrons.json', '"brace"', '"block"', 'write "brace", "scatter" or "evade", not "block"'],
+  ['content/exoship/deck.json', /"name": ".*?"/, '"name": 7', 'name: '],
+];
+
+test('every slip is reported at once, with its file and line, and nothing else is', () => {
+  const root = copyContent();
+  const wanted = SLIPS.map(([file, old, written, words]) => {
+    const text = readFileSync(join(root, file), 'utf8');
+    const offset = typeof old === 'string' ? text.indexOf(old) : text.search(old);
+    expect(offset, `${old} in ${file}`).toBeGreaterThan(-1);
+    writeFileSync(join(root, file), text.replace(old, written));
+    return { file, written, words };
+  }).map(({ file, written, words }) => {
+    const [before] = readFileSync(join(root, file), 'utf8').split(written);
+    return [`${file}:${before.split('\n').length}: `, words];
   });
+  const faults = faultsIn(root);
+  for (const [place, words] of wanted)
+    expect.soft(faults.find((fault) => fault.startsWith(place)) ?? faults.join('\n'), place).toContain(words);
+  expect(faults.filter((fault) => !wanted.some(([place]) => fault.startsWith(place)))).toEqual([]);
+  expect(faults).toHaveLength(SLIPS.length);
 });
 
-test.each([
-  ['term', chapter, append('[x](term:nope)'), 'unknown term id "nope"'],
-  ['example', chapter, append('<Example id="nope" />'), 'unknown example id "nope"'],
-  ['second placing', chapter, append('<Example id="suspicion-strikes" />'), 'is repeated'],
-  ['kind of note', chapter, append('<Note kind="nope">x</Note>'), 'kind: '],
-  ['authority', ruling, (text: string) => text.replace(/^authority: .*/m, 'authority: hearsay'), 'authority: '],
-  ['rule of a ruling', ruling, (text: string) => text.replace(/^rules: .*/m, 'rules: [nope]'), 'unknown rule id'],
-  ['claim of an example', example, editData((data) => data.rules.push('origin-mars')), 'no step shows it'],
-])('a wrong %s is refused with its file', (_, file, change, fault) => {
-  edit(file, change);
-  expect(() => loadContent(root)).toThrow(new RegExp(`${file}.*${fault}|${fault}.*${file}`));
+test('nothing under content/ is passed over, and an engine’s rules must all be on a page', () => {
+  const root = copyContent();
+  for (const file of ['chess/notes.mdx', 'exoship/ruling/stray.mdx', 'exoship/examples/stray.yml']) {
+    mkdirSync(dirname(join(root, 'content', file)), { recursive: true });
+    writeFileSync(join(root, 'content', file), 'Text.');
+  }
+  writeFileSync(join(root, chapter), readFileSync(chapter, 'utf8').replace('id="sway"', 'id="swing"'));
+  const faults = faultsIn(root).join('\n');
+  expect(faults).toContain('content/chess/: each folder here is a game, and needs rules/00-overview.mdx');
+  expect(faults.match(/\S+(?=:1: nothing reads this file)/g)).toHaveLength(3);
+  expect(faults).toContain('content/exoship/rules/: the engine cites "sway"');
+});
+
+test('a broken link in the built site names the line that wrote it', () => {
+  const site = folderWith([['index.html', '<a id="top" href="/#top"></a><a href="/#nothing"></a><a href="/gone/">']]);
+  expect(linkFaults(site, '/', [{ url: '/#nothing', place: 'content/sources.mdx:7' }])).toEqual([
+    'content/sources.mdx:7: broken link "/#nothing"',
+    'dist/index.html: broken link "/gone/"',
+  ]);
 });
 
 test('content saved on Windows reads the same', () => {
-  for (const file of globSync('content/**/*.{mdx,yaml}', { cwd: root })) {
-    edit(file, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  const root = copyContent();
+  for (const file of globSync('content/**/*.{mdx,yaml}')) {
+    writeFileSync(join(root, file), `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
   }
   const loaded = loadContent(root);
   expect(loaded.rules.map(({ text }) => text)).toEqual(rules.map(({ text }) => text));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
-import { GAME_IDS } from '../../src/site/games.ts';
+import { gameOf } from '../../src/site/games.ts';
 import permanentIds from './rule-ids.json' with { type: 'json' };
 
 const NOTHING_TO_SHOW = [
@@ -14,12 +14,13 @@ const NOTHING_TO_SHOW = [
 ];
 const { rules, chapters, examples } = content();
 
-test.each(GAME_IDS)('every permanent rule id of %s is still on a page', (game) => {
+test.each(Object.keys(permanentIds))('every permanent rule id of %s is still on a page', (game) => {
   expect(ofGame(rules, game).map(({ id }) => id)).toEqual(expect.arrayContaining(permanentIds[game]));
 });
 
 test('the examples in the chapters show every rule that can be shown', () => {
   const placed = new Set(chapters.flatMap((chapter) => chapter.examples));
   const shown = examples.filter(({ id }) => placed.has(id)).flatMap((example) => example.rules);
-  expect(rules.map(({ id }) => id).filter((id) => !shown.includes(id) && !NOTHING_TO_SHOW.includes(id))).toEqual([]);
+  const showable = rules.filter(({ game }) => gameOf(game).hasEngine);
+  expect(showable.map(({ id }) => id).filter((id) => !shown.includes(id) && !NOTHING_TO_SHOW.includes(id))).toEqual([]);
 });

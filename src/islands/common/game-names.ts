@@ -1,1 +1,1 @@
-export const GAME_NAMES = { exoship: 'ExoShip', exogorth: 'Exogorths' };
+export { GAME_NAMES, GAME_QUESTIONS } from 'virtual:games';

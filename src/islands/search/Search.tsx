@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KINDS, type Kind } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES } from '../common/game-names.ts';
+import { GAME_NAMES, GAME_QUESTIONS } from '../common/game-names.ts';
 import { addressOf, atSearchAddress, requestInAddress } from './address.ts';
 import { find } from './client.ts';
 import { Result } from './Result.tsx';
@@ -19,12 +19,7 @@ const KIND_LABELS: Record<Kind, string> = {
   card: 'Cards',
   example: 'Examples',
 };
-const SUGGESTIONS = [
-  ['exoship', 'Who is captain if there are no elders?'],
-  ['exoship', 'How do I win?'],
-  ['exogorth', 'Who rolls for the worm?'],
-  ['exogorth', 'Does its own rock give cover?'],
-] as const;
+const SUGGESTIONS = Object.entries(GAME_QUESTIONS).flatMap(([game, all]) => all.map((each) => [game, each] as const));
 
 /** Arrow keys move between the field and the results, and typing goes back to the field. */
 function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -115,7 +110,7 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
           value={game ?? ''}
           onChange={(event) => change({ game: event.currentTarget.value || undefined })}
         >
-          <option value="">Both games</option>
+          <option value="">All games</option>
           {Object.entries(GAME_NAMES).map(([id, name]) => (
             <option value={id}>{name}</option>
           ))}

@@ -27,8 +27,8 @@ function readPage(folder: string, file: string): Page {
   return page;
 }
 
-/** Broken links and repeated ids in a built site, each naming the MDX file that wrote it, or else the built page. */
-function linkFaults(folder: string, base: string, written: Content['links']): string[] {
+/** Broken links and repeated ids in a built site, each naming the MDX line that wrote it, or else the built page. */
+export function linkFaults(folder: string, base: string, written: Content['links']): string[] {
   const files = new Set(globSync('**/*.*', { cwd: folder }).map((file) => file.replaceAll('\\', '/')));
   const pages = new Map(
     [...files].filter((file) => file.endsWith('.html')).map((file) => [file, readPage(folder, file)]),
@@ -44,7 +44,7 @@ function linkFaults(folder: string, base: string, written: Content['links']): st
   }
 
   function authors(href: string, page: string): string {
-    const sources = written.filter(({ url }) => [url, base + url.slice(1)].includes(href)).map(({ file }) => file);
+    const sources = written.filter(({ url }) => [url, base + url.slice(1)].includes(href)).map(({ place }) => place);
     return sources.length > 0 ? [...new Set(sources)].join(', ') : `dist/${page}`;
   }
 

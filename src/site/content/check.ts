@@ -1,65 +1,59 @@
-import { GAME_IDS, type GameId } from '../games.ts';
-import { ENGINES } from './engines.ts';
-import { ofGame, type Content, type Entry } from './model.ts';
+import * as v from 'valibot';
+import { valueAt, type Path } from '../../engine/common/path.ts';
+import { complaints, pathNamedIn } from './complaints.ts';
+import type { Format } from './engines.ts';
+import type { Written } from './files.ts';
 
-type Named = Pick<Entry, 'id' | 'file'>;
+/** Gathers every fault of one reading of the content. An id counts even where the rest of its entry is faulty. */
+export class Check {
+  #faults: string[] = [];
+  #places = new Map<string, string>();
+  #needs: [key: string, fault: string][] = [];
 
-function repeats(kind: string, entries: readonly Named[]): string[] {
-  return [...Map.groupBy(entries, ({ id }) => id)].flatMap(([id, [first, ...others]]) =>
-    others.map(({ file }) => `${file}: the ${kind} "${id}" is repeated; it is also in ${first?.file}`),
-  );
-}
+  fault(place: string, words: string): void {
+    this.#faults.push(`${place}: ${words}`);
+  }
 
-function unknown(kind: string, known: readonly Named[], uses: readonly Named[]): string[] {
-  const ids = new Set(known.map(({ id }) => id));
-  return uses.filter(({ id }) => !ids.has(id)).map(({ id, file }) => `${file}: unknown ${kind} id "${id}"`);
-}
+  /** The data as the schema gives it, or undefined if it has faults. */
+  fields<Schema extends v.GenericSchema>(schema: Schema, written: Written): v.InferOutput<Schema> | undefined {
+    if (written.syntaxFaults?.length) return void this.#faults.push(...written.syntaxFaults);
+    const { success, output, issues = [] } = v.safeParse(schema, written.data, { abortPipeEarly: true });
+    for (const { path, words } of issues.flatMap((issue) => complaints(issue))) this.fault(written.at(path), words);
+    return success ? output : undefined;
+  }
 
-function linkedIds({ links }: Content, scheme: string, folder: string): Named[] {
-  return links
-    .filter(({ file, url }) => file.startsWith(folder) && url.startsWith(scheme))
-    .map(({ file, url }) => ({ file, id: url.slice(scheme.length) }));
-}
+  /** What an engine makes of a file, or undefined if it has faults. */
+  run<Value>({ schema = v.unknown(), read }: Partial<Format<Value>>, written: Written): Value | undefined {
+    try {
+      return this.fields(schema, written) === undefined ? undefined : read?.(written.data);
+    } catch (error) {
+      const { message } = error as Error;
+      return void this.fault(written.at(pathNamedIn(message, written.data)), message);
+    }
+  }
 
-function gameFaults(content: Content, game: GameId): string[] {
-  const rules = ofGame(content.rules, game);
-  const terms = ofGame(content.terms, game);
-  const chapters = ofGame(content.chapters, game);
-  const numbers = chapters.map(({ file, number }) => ({ file, id: String(number) }));
-  const citing = ofGame([...content.rulings, ...content.terms, ...content.examples, ...content.puzzles], game);
-  const cited = citing.flatMap(({ file, rules }) => rules.map((id) => ({ id, file })));
-  const placed = chapters.flatMap(({ file, examples }) => examples.map((id) => ({ id, file })));
-  const named = ofGame(content.rulings, game).flatMap(({ file, example }) => (example ? [{ id: example, file }] : []));
-  const onPages = new Set(rules.map(({ id }) => id));
-  return [
-    ...repeats('chapter', chapters),
-    ...repeats('chapter number', numbers),
-    ...repeats('term id', terms),
-    ...repeats('puzzle id', ofGame(content.puzzles, game)),
-    ...repeats('placing of the example', placed),
-    ...unknown('rule', rules, cited),
-    ...unknown('term', terms, linkedIds(content, 'term:', `content/${game}/`)),
-    ...unknown('example', ofGame(content.examples, game), [...placed, ...named]),
-    ...ENGINES[game].ruleIds
-      .filter((id) => !onPages.has(id))
-      .map((id) => `src/engine/${game}/rules/constants.ts: the engine cites "${id}", but no chapter has that rule`),
-  ];
-}
+  /** Notes that `id` exists among the ids called `kind`, where it may come only once. */
+  declare(kind: string, id: unknown, place: string): void {
+    if (typeof id !== 'string') return;
+    const first = this.#places.get(`${kind} ${id}`);
+    if (first) this.fault(place, `"${id}" is repeated; it is also at ${first}`);
+    else this.#places.set(`${kind} ${id}`, place);
+  }
 
-function unshownRules({ examples }: Content): string[] {
-  return examples.flatMap(({ file, rules, frames }) => {
-    const shown = new Set(frames.flatMap(({ rule, lines }) => [rule, ...lines.map((line) => line.rule)]));
-    return rules.filter((id) => !shown.has(id)).map((id) => `${file}: it lists the rule "${id}", but no step shows it`);
-  });
-}
+  /** Notes that `id` must be declared by the end. */
+  need(kind: string, id: unknown, place: string, words = `there is no ${kind} with the id "${id}"`): void {
+    if (typeof id === 'string') this.#needs.push([`${kind} ${id}`, `${place}: ${words}`]);
+  }
 
-/** Every disagreement between the content files, or between them and the engines. Each names its file. */
-export function contentFaults(content: Content): string[] {
-  return [
-    ...repeats('id', [...content.rules, ...content.rulings]),
-    ...repeats('example id', content.examples),
-    ...unknown('rule', content.rules, linkedIds(content, 'rule:', 'content/')),
-    ...GAME_IDS.flatMap((game) => gameFaults(content, game)),
-    ...unshownRules(content),
-  ];
+  /** As `need`, for each id of the list at `path`. */
+  needEach(kind: string, { data, at }: Written, path: Path): void {
+    const ids = valueAt(data, path);
+    if (Array.isArray(ids)) ids.forEach((id, index) => this.need(kind, id, at([...path, index])));
+  }
+
+  /** By file and line. */
+  faults(): string[] {
+    const unmet = this.#needs.filter(([key]) => !this.#places.has(key)).map(([, fault]) => fault);
+    return [...new Set([...this.#faults, ...unmet])].sort(new Intl.Collator('en', { numeric: true }).compare);
+  }
 }

@@ -1,16 +1,25 @@
+import { globSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { GenericSchema } from 'valibot';
 import type { Frame } from '../../engine/common/frames.ts';
-import { runExample as runGorthExample } from '../../engine/exogorth/examples/example.ts';
-import { RULE_IDS as GORTH_RULE_IDS } from '../../engine/exogorth/rules/constants.ts';
-import { runExample as runShipExample } from '../../engine/exoship/examples/example.ts';
-import { RULE_IDS as SHIP_RULE_IDS } from '../../engine/exoship/rules/constants.ts';
-import type { GameId } from '../games.ts';
 
-interface Engine {
-  ruleIds: readonly string[];
-  runExample: (data: unknown) => Frame<unknown>[];
+/** A kind of file. `read` is given only data that fits the schema, and throws if the engine disagrees with it. */
+export interface Format<Value = unknown> {
+  schema: GenericSchema;
+  read: (data: unknown) => Value;
 }
 
-export const ENGINES: Record<GameId, Engine> = {
-  exoship: { ruleIds: SHIP_RULE_IDS, runExample: runShipExample },
-  exogorth: { ruleIds: GORTH_RULE_IDS, runExample: runGorthExample },
-};
+/** What src/site/<game>/engine.ts exports, for a game that has one. */
+export interface Engine {
+  ruleIds: readonly string[];
+  example: Format<Frame<unknown>[]>;
+  puzzle?: Format<{ grade: string }>;
+  /** The game's other files, by their glob within its content folder. */
+  data?: Record<string, Partial<Format>>;
+}
+
+export const ENGINES = new Map<string, Engine>();
+for (const file of globSync('src/site/*/engine.ts')) {
+  ENGINES.set(basename(dirname(file)), (await import(/* @vite-ignore */ pathToFileURL(file).href)).engine);
+}

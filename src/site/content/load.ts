@@ -1,51 +1,72 @@
-import { GAME_IDS, type GameId } from '../games.ts';
-import { contentFaults } from './check.ts';
-import { readFolder, throwIfAny } from './files.ts';
-import { attributesOf, elementsNamed, linksIn, parseMdx } from './mdx.ts';
+import { valueAt } from '../../engine/common/path.ts';
+import { readGames } from '../games.ts';
+import { Check } from './check.ts';
+import { ENGINES } from './engines.ts';
+import { throwIfAny } from './files.ts';
+import { checkFolder } from './folder.ts';
 import type { Content, Ruling } from './model.ts';
-import * as read from './read.ts';
+import { readProse, type Prose } from './prose.ts';
+import { readChapter, readRuling, readTerms, type Reading } from './read.ts';
+import { readExamples, readPuzzles } from './replay.ts';
+import { pageSchema } from './schemas.ts';
 
-function loadGame(game: GameId, root: string, files: read.MdxFile[]): Omit<Content, 'links' | 'pages'> {
-  const chapterFiles = files.filter(({ file }) => file.startsWith(`content/${game}/rules/`));
-  const rulingFiles = files.filter(({ file }) => file.startsWith(`content/${game}/rulings/`));
-  const terms = read.readTerms(game, root);
-  const ruleTags = chapterFiles.flatMap(({ data }) => elementsNamed(data.tree, 'Rule').map(attributesOf));
+function loadGame(reading: Reading, files: Prose[]): Omit<Content, 'links' | 'pages'> {
+  const { game } = reading;
+  const engine = ENGINES.get(game);
+  checkFolder(reading, engine);
+  const filesIn = (folder: string): Prose[] =>
+    files.filter(({ file }) => file.startsWith(`content/${game}/${folder}/`));
+  const terms = readTerms(reading);
+  const ruleTags = filesIn('rules').flatMap(({ tags }) => tags.filter(({ name }) => name === 'Rule'));
   const names = new Map<string, string>([
-    ...ruleTags.map(({ id, title }) => [`rule:${id}`, String(title)] as const),
+    ...ruleTags.map(({ data }) => [`rule:${data.id}`, String(data.title)] as const),
     ...terms.map(({ id, term }) => [`term:${id}`, term] as const),
   ]);
   const nameLink = (url: string): string => names.get(url) ?? '';
 
-  const sources = chapterFiles
-    .map((source) => ({ source, chapter: read.readChapter(game, source) }))
-    .sort((one, other) => one.chapter.number - other.chapter.number);
-  const chapters = sources.map(({ chapter }) => chapter);
-  const rules = sources.flatMap(({ source, chapter }) => read.readRules(chapter, source, nameLink));
+  const book = filesIn('rules')
+    .map((source) => readChapter(reading, source, nameLink))
+    .sort(([one], [other]) => one.number - other.number);
+  const [chapters, rules] = [book.map(([chapter]) => chapter), book.flatMap(([, each]) => each)];
   const places = new Map(rules.map(({ id }, index) => [id, index]));
   const placeOf = (ruling: Ruling): number => places.get(ruling.rules[0] ?? '') ?? 0;
-  const rulings = rulingFiles
-    .map((source) => read.readRuling(game, source, nameLink))
+  const rulings = filesIn('rulings')
+    .flatMap((source) => readRuling(reading, source, nameLink))
     .sort((one, other) => placeOf(one) - placeOf(other));
-  const examples = read.readExamples(game, root, chapters, rulings);
-  return { chapters, rules, rulings, terms, examples, puzzles: read.readPuzzles(game, read.readHeader, root) };
+
+  // An example lives in the chapter that places it, or else in the ruling that names it.
+  const named = new Set(filesIn('rulings').map(({ front }) => valueAt(front.data, ['example'])));
+  const pageOf = (id: string): string | undefined =>
+    chapters.find(({ examples }) => examples.includes(id))?.path ?? (named.has(id) ? `/${game}/faq/` : undefined);
+  const [examples, puzzles] = engine ? [readExamples(reading, engine, pageOf), readPuzzles(reading, engine)] : [[], []];
+  return { chapters, rules, rulings, terms, examples, puzzles };
 }
 
-/** Reads, replays and checks the content of the project at `root`. Throws with every fault's file. */
+/** Reads, replays and checks the content of the project at `root`. Throws with every fault's file and line. */
 export function loadContent(root: string): Content {
-  const files = readFolder('content/**/*.mdx', parseMdx, root);
-  const games = GAME_IDS.map((game) => loadGame(game, root, files));
-  const loaded: Content = {
+  const check = new Check();
+  const files = readProse('content/**/*.mdx', root, check);
+  const games = readGames(root).map(({ id }) => loadGame({ game: id, root, check }, files));
+  const pages: Content['pages'] = new Map();
+  for (const { file, front, links } of files) {
+    for (const { url, place } of links) {
+      if (url.startsWith('rule:')) check.need('rule', url.slice(5), place);
+      if (url.startsWith('term:')) check.need(`${file.split('/')[1]} term`, url.slice(5), place);
+    }
+    const page = /\/(sources|[^/]+\/quick-reference)\.mdx$/.test(file) && check.fields(pageSchema, front);
+    if (page) pages.set(file, page);
+  }
+  throwIfAny(check.faults());
+  return {
     chapters: games.flatMap(({ chapters }) => chapters),
     rules: games.flatMap(({ rules }) => rules),
     rulings: games.flatMap(({ rulings }) => rulings),
     terms: games.flatMap(({ terms }) => terms),
     examples: games.flatMap(({ examples }) => examples),
     puzzles: games.flatMap(({ puzzles }) => puzzles),
-    pages: read.readPages(files.filter(({ file }) => !/\/(rules|rulings)\//.test(file))),
-    links: files.flatMap(({ file, data }) => linksIn(data.tree).map((url) => ({ file, url }))),
+    pages,
+    links: files.flatMap(({ links }) => links),
   };
-  throwIfAny(contentFaults(loaded));
-  return loaded;
 }
 
 // Astro loads this module once for the integrations and again for the pages; both share one reading.

@@ -8,19 +8,14 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
-import { parse } from 'yaml';
 
-type MdxElement = MdxJsxFlowElement | MdxJsxTextElement;
+export type MdxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
 const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx).freeze();
 
-export function parseMdx(text: string): { frontmatter: unknown; tree: Root } {
-  const tree = parser.parse(text);
-  const [first] = tree.children;
-  return { frontmatter: first?.type === 'yaml' ? parse(first.value) : {}, tree };
-}
+export const parseMdx = (text: string): Root => parser.parse(text);
 
-function isElement(node: Nodes): node is MdxElement {
+export function isElement(node: Nodes): node is MdxElement {
   return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 }
 
@@ -30,16 +25,6 @@ export function elementsNamed(tree: Nodes, name: string): MdxElement[] {
     if (isElement(node) && node.name === name) found.push(node);
   });
   return found;
-}
-
-export function attributesOf(element: MdxElement): Record<string, unknown> {
-  return Object.fromEntries(element.attributes.flatMap((each) => ('name' in each ? [[each.name, each.value]] : [])));
-}
-
-export function linksIn(tree: Nodes): string[] {
-  const urls: string[] = [];
-  visit(tree, 'link', ({ url }) => void urls.push(url));
-  return urls;
 }
 
 /** Gives the words for a link that has none, such as `[](rule:sway)`. */

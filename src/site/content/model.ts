@@ -30,7 +30,10 @@ export interface Ruling extends Entry, InferOutput<typeof rulingSchema> {
 }
 
 export type Term = Entry & InferOutput<typeof glossarySchema>[number];
-export type Puzzle = Entry & InferOutput<typeof headerSchema>;
+/** It also holds all that its engine made of it. */
+export type Puzzle = Entry & InferOutput<typeof headerSchema> & { grade: string };
+
+export const isLesson = ({ grade }: Puzzle): boolean => grade === 'lesson';
 
 export interface Example extends Entry, InferOutput<typeof headerSchema> {
   /** The file's data, which the game and the calculator replay. */
@@ -38,7 +41,7 @@ export interface Example extends Entry, InferOutput<typeof headerSchema> {
   frames: Frame<unknown>[];
 }
 
-/** Everything under content/, both games together, in reading order. */
+/** Everything under content/, all games together, in reading order. */
 export interface Content {
   chapters: Chapter[];
   rules: Rule[];
@@ -48,8 +51,8 @@ export interface Content {
   puzzles: Puzzle[];
   /** The front matter of each quick reference and of the sources page, by file. */
   pages: Map<string, InferOutput<typeof pageSchema>>;
-  /** Every link written in an MDX file. */
-  links: { file: string; url: string }[];
+  /** Every link written in an MDX file, with its `file:line`. */
+  links: { place: string; url: string }[];
 }
 
 export function ofGame<Item extends Entry>(items: readonly Item[], game: GameId): Item[] {

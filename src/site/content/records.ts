@@ -2,7 +2,7 @@ import { cardAnchor } from '../../engine/exoship/words/card-anchor.ts';
 import { facesOf, type StopFace } from '../../engine/exoship/words/faces.ts';
 import { PLAYING_DECK } from '../../engine/exoship/rules/playing-deck.ts';
 import type { Answer, Kind, SearchRecord } from '../../search/model.ts';
-import { GAMES, type GameId } from '../games.ts';
+import { gameOf, type GameId } from '../games.ts';
 import type { Asks } from './asks.ts';
 import { badgeOf, type Authority } from './authority.ts';
 import { byId, type Content } from './model.ts';
@@ -49,7 +49,7 @@ export function searchRecords({ rules, rulings, terms, examples }: Content, asks
       : { label: `Based on: ${behind.label}`, tone: behind.tone === 'official' ? '' : behind.tone };
     const cited = restsOn.map(({ number, title, path }) => ({ number, title, path }));
     const answer: Answer = { game, kind, title, text, path, number, badge, rules: cited };
-    return { answer, aliases, asks: source.asks ?? [], notes: [...notes, GAMES[game].name] };
+    return { answer, aliases, asks: source.asks ?? [], notes: [...notes, gameOf(game).name] };
   }
 
   const records = [

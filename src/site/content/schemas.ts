@@ -11,10 +11,30 @@ export const NOTE_LABELS = {
 } as const;
 export type NoteKind = keyof typeof NOTE_LABELS;
 
-const id = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is lower-case words joined by hyphens'));
+export const ID = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+const id = v.pipe(v.string(), v.regex(ID, 'an id is lower-case words joined by hyphens'));
 const ruleIds = v.pipe(v.array(id), v.minLength(1), v.maxLength(3));
 const phrases = v.optional(v.array(filledText), []);
 const authority = v.picklist(AUTHORITY_IDS);
+
+const colour = v.message(v.pipe(v.string(), v.hexColor()), "write a colour in quotes, as in '#08666e'");
+const link = v.optional(v.strictObject({ title: filledText, path: filledText }));
+
+/** content/<game>/game.yaml: see docs/reference/adding-a-game.md. */
+export const descriptorSchema = v.strictObject({
+  name: v.exactOptional(filledText),
+  summary: v.optional(filledText),
+  order: v.optional(v.number(), 100),
+  accent: v.optional(v.strictObject({ light: colour, dark: colour }), { light: '#3b4590', dark: '#a9b4fa' }),
+  questions: phrases,
+  tabs: v.optional(v.record(filledText, id), {}),
+  action: link,
+  standIns: v.optional(filledText),
+  learn: v.optional(
+    v.strictObject({ title: filledText, summary: filledText, intro: v.optional(filledText), after: link }),
+    { title: 'Learn', summary: 'Practise the rules.' },
+  ),
+});
 
 export const pageSchema = v.strictObject({ title: filledText, summary: filledText });
 export const ruleSchema = v.strictObject({ id, title: filledText, authority, source: filledText });
@@ -28,7 +48,10 @@ export const rulingSchema = v.strictObject({
   topic: filledText,
   authority,
   source: filledText,
-  date: v.union([v.pipe(v.string(), v.isoDate()), v.literal('undated')]),
+  date: v.message(
+    v.union([v.pipe(v.string(), v.isoDate()), v.literal('undated')]),
+    'write it as 2027-01-31, or undated',
+  ),
   rules: ruleIds,
   otherReading: v.optional(filledText),
   example: v.optional(id),

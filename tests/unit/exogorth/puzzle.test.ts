@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { parse } from 'yaml';
 import { thingOf } from '../../../src/engine/exogorth/rules/table.ts';
 import { positioned, type Position } from '../../../src/engine/exogorth/examples/position.ts';
 import { GRADES } from '../../../src/engine/exogorth/puzzles/puzzle.ts';
@@ -9,10 +9,9 @@ import { provePuzzle } from '../../../src/engine/exogorth/puzzles/prove.ts';
 import { judgeLegality, type LegalityTask } from '../../../src/engine/exogorth/puzzles/legality.ts';
 import { judgeLock, type LockTask } from '../../../src/engine/exogorth/puzzles/lock.ts';
 import { judgePosition, type PositionTask } from '../../../src/engine/exogorth/puzzles/position.ts';
-import { exogorthPuzzles } from '../../../src/site/exogorth/puzzles.ts';
-import { folderWith } from '../common/folder.ts';
+import { readYamlFolder } from '../../../src/site/content/files.ts';
 
-const puzzles = exogorthPuzzles();
+const puzzles = readYamlFolder('content/exogorth/puzzles', provePuzzle).map(({ id, data }) => ({ ...data, id }));
 const taskOf = (id: string) => puzzles.find((puzzle) => puzzle.id === id)!.task;
 const written = (name: string) => parse(readFileSync(`content/exogorth/puzzles/${name}.yaml`, 'utf8'));
 
@@ -43,13 +42,6 @@ describe('the proof of a puzzle', () => {
   ])('fails for %s with %j', (name, change, message) => {
     const data = written(name);
     expect(() => provePuzzle({ ...data, task: { ...data.task, ...change } })).toThrow(message);
-  });
-
-  it('names the file', () => {
-    const data = written('03-take-cover');
-    data.task.dice.xwing = [3];
-    const root = folderWith([['content/exogorth/puzzles/01-broken.yaml', stringify(data)]]);
-    expect(() => exogorthPuzzles(root)).toThrow('content/exogorth/puzzles/01-broken.yaml: it is solved already');
   });
 });
 

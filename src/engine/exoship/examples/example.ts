@@ -18,7 +18,7 @@ const variantSchema = v.strictObject({
   outcome: expectationSchema,
 });
 
-const exampleSchema = v.pipe(
+export const exampleSchema = v.pipe(
   v.strictObject({
     ...headerEntries,
     start: v.strictObject({ ...positionEntries, ...captionEntries }),

@@ -30,7 +30,7 @@ const goalSchema = v.strictObject({
   noLosses: flag,
 });
 
-const puzzleSchema = v.strictObject({
+export const puzzleSchema = v.strictObject({
   ...headerEntries,
   grade: v.picklist(GRADES),
   intro: texts,

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { GAME_IDS } from '../../../site/games.ts';
-import { examplePaths } from '../../../site/paths.ts';
+import { content } from '../../../site/content/load.ts';
 
-export const getStaticPaths: GetStaticPaths = () => GAME_IDS.flatMap(examplePaths);
+export const getStaticPaths: GetStaticPaths = () =>
+  content().examples.map(({ game, id, source }) => ({ params: { game, id }, props: { source } }));
 
-export const GET: APIRoute = ({ props }) => Response.json(props.example.source);
+export const GET: APIRoute = ({ props }) => Response.json(props.source);

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { filledText } from '../../engine/common/example.ts';
+import { orThrow } from '../../engine/common/result.ts';
+import { runExample } from '../../engine/exogorth/examples/example.ts';
+import { exampleSchema } from '../../engine/exogorth/examples/schema.ts';
+import { sceneFileSchema } from '../../engine/exogorth/formats/scene-file-schema.ts';
+import { parseSceneFile } from '../../engine/exogorth/formats/scene-file.ts';
+import { provePuzzle } from '../../engine/exogorth/puzzles/prove.ts';
+import { puzzleSchema } from '../../engine/exogorth/puzzles/schema.ts';
+import { RULE_IDS } from '../../engine/exogorth/rules/constants.ts';
+import { DEFENSE_TYPES } from '../../engine/exogorth/rules/defender.ts';
+import type { Engine } from '../content/engines.ts';
+
+const size = { width: v.number(), height: v.number() };
+const preset = v.object({ name: filledText, hull: v.number(), defense: v.array(v.picklist(DEFENSE_TYPES)) });
+const measures = v.object({
+  distances: v.array(v.number()),
+  squadronDiameter: v.number(),
+  touchingGap: v.number(),
+  closeCall: v.number(),
+  areas: v.record(v.string(), v.object(size)),
+  tokens: v.record(v.string(), v.object({ kind: filledText, name: filledText, outline: filledText, ...size })),
+});
+
+export const engine: Engine = {
+  ruleIds: RULE_IDS,
+  example: { schema: exampleSchema, read: runExample },
+  puzzle: { schema: puzzleSchema, read: provePuzzle },
+  data: {
+    'scenes/*.json': { schema: sceneFileSchema, read: (data) => orThrow(parseSceneFile(data)) },
+    'squadrons.json': { schema: v.array(preset) },
+    'tokens.json': { schema: measures },
+  },
+};
