@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { tableAtStep, runExample } from '../../../src/engine/exogorth/examples/example.ts';
 import { makeSceneFile, parseSceneFile } from '../../../src/engine/exogorth/formats/scene-file.ts';
+import { judgementsOn } from '../../../src/engine/exogorth/rules/judgement.ts';
 import { exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
 import { threatZones } from '../../../src/engine/exogorth/rules/threat.ts';
 import { unpackLink } from '../../../src/islands/common/link.ts';
 import { drawingOf } from '../../../src/islands/exogorth/calculator/drawing.ts';
 import { viewOf } from '../../../src/islands/exogorth/calculator/edits.ts';
-import { rulingsOn } from '../../../src/islands/exogorth/calculator/rulings.ts';
 import { readYamlFolder } from '../../../src/site/content/files.ts';
 import { changed, pathsIn } from '../exoship/damage.ts';
 
@@ -23,7 +23,7 @@ describe('version 1', () => {
     const { table, target } = orThrow(parseSceneFile(sample()));
     expect(target).toBe('luke-skywalker');
     expect(table.squadrons[0]).toMatchObject({ hull: 4, maxHull: 5, activated: true });
-    expect(table.squadrons.map((each) => rulingsOn(table, each)[0]!.verdict.dice)).toEqual([3, 2, 2]);
+    expect(table.squadrons.map((each) => judgementsOn(table, each)[0]!.dice)).toEqual([3, 2, 2]);
   });
 
   test('a link still opens', async () => {
@@ -57,6 +57,11 @@ test.each([
   ['$schema', 'scene.json'],
 ])('%s may be written as %j', (path, value) => {
   expect(parseSceneFile(withValue(path, value))).toEqual(parseSceneFile(sample()));
+});
+
+test('the letter case of field names is forgiven, at every depth', () => {
+  const shouted = JSON.stringify(sample()).replace(/"\w+":/g, (field) => field.toUpperCase());
+  expect(parseSceneFile(JSON.parse(shouted))).toEqual(parseSceneFile(sample()));
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { valueAt, type Path } from '../../common/path.ts';
+import { respellFields } from '../../common/respell.ts';
 import { failure, success, type Result } from '../../common/result.ts';
 import { parseWith } from '../../common/schema.ts';
 import { MAX_EXOGORTHS } from '../rules/place.ts';
@@ -40,7 +41,8 @@ export function tableFault(table: Table): string | undefined {
 }
 
 /** The one way in for a scene, from a file, a link or storage. */
-export function parseSceneFile(data: unknown): Result<NamedScene> {
+export function parseSceneFile(written: unknown): Result<NamedScene> {
+  const data = respellFields(sceneFileSchema, written);
   const lists = [valueAt(data, ['pieces']), valueAt(data, ['squadrons'])].filter(Array.isArray);
   const version = valueAt(data, ['version']);
   if (typeof version === 'number' && version > SCENE_VERSION)

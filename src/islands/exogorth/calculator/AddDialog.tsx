@@ -4,20 +4,14 @@ import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
 import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/rules/presets.ts';
 import { PLAYERS } from '../../../engine/exogorth/rules/constants.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/formats/scene-file-schema.ts';
-import { exogorthsOf, type Point, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { exogorthsOf } from '../../../engine/exogorth/rules/table.ts';
 import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
-import { newPiece, newSquadron } from './edits.ts';
-
-interface Props {
-  table: Table;
-  near: Point;
-  onAdd: (thing: Thing) => void;
-  onClose: () => void;
-}
+import type { Desk } from './desk.ts';
+import { newPiece, newSquadron, withThing } from './edits.ts';
 
 function Picture({ token }: { token: TokenId }): JSX.Element {
   const size = Math.max(64, TOKENS[token].width, TOKENS[token].height) + 8;
@@ -28,9 +22,14 @@ function Picture({ token }: { token: TokenId }): JSX.Element {
   );
 }
 
-export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
+export function AddDialog({ work: { table }, change, centre, onClose }: Desk & { onClose: () => void }): JSX.Element {
   const [preset, setPreset] = useState(0);
   const bothInPlay = exogorthsOf(table).length >= MAX_EXOGORTHS;
+  function add(thing: Thing): void {
+    const selection = 'token' in thing ? { picked: { id: thing.id } } : { target: thing.id, picked: undefined };
+    change(() => ({ table: withThing(table, thing), log: [], ...selection }));
+    onClose();
+  }
   return (
     <Dialog title="Add a piece" onClose={onClose}>
       {thingsOf(table).length >= MAX_PIECES ? (
@@ -48,7 +47,7 @@ export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
               <button
                 type="button"
                 class="primary"
-                onClick={() => onAdd(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, near))}
+                onClick={() => add(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, centre()))}
               >
                 For {owner} player
               </button>
@@ -61,7 +60,7 @@ export function AddDialog({ table, near, onAdd, onClose }: Props): JSX.Element {
                 <button
                   type="button"
                   disabled={kind === 'exogorth' && bothInPlay}
-                  onClick={() => onAdd(newPiece(table, token, near))}
+                  onClick={() => add(newPiece(table, token, centre()))}
                 >
                   <Picture token={token} />
                   {name} <span class="visually-hidden">{`${width} by ${height} mm`}</span>

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import { threatZones } from '../../../engine/exogorth/rules/threat.ts';
+import { Notice } from '../../common/Notice.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { Board } from '../view/Board.tsx';
 import { centreOf } from '../view/camera.ts';
-import type { Thing } from '../view/controls.ts';
 import type { Named } from '../view/labels.ts';
 import { markOn } from '../view/pose.ts';
 import { drawingOf, shownTable } from './drawing.ts';
-import { viewOf, withThing } from './edits.ts';
+import { viewOf } from './edits.ts';
 import { handlingOf } from './handling.ts';
 import { Side } from './Side.tsx';
 import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
@@ -26,11 +26,10 @@ const COARSEST_NAMED = 1;
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const showTable = (): void => root.current?.scrollIntoView();
-  const desk = useWork(guest, showTable);
-  const { work, change, undo, redo, problem, dragging } = desk;
+  const working = useWork(guest, showTable);
+  const { work, change, undo, redo } = working;
   const [threats, setThreats] = useState(false);
 
-  const { act } = work;
   const table = shownTable(work);
   const target = targetOf(work);
   const diagram = (): HTMLElement => root.current?.querySelector('.gt-surface .gt') as HTMLElement;
@@ -39,15 +38,8 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     return centreOf([x, y, width, height]);
   }
   function select(id?: string): void {
-    change(
-      (now) =>
-        now.table.squadrons.some((each) => each.id === id) ? { target: id, picked: undefined } : { picked: { id } },
-      'look',
-    );
-  }
-  function add(thing: Thing): void {
-    change((now) => ({ table: withThing(now.table, thing), act: undefined, log: [] }));
-    select(thing.id);
+    const isSquadron = table.squadrons.some((each) => each.id === id);
+    change(() => (isSquadron ? { target: id, picked: undefined } : { picked: { id } }), 'look');
   }
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
@@ -56,8 +48,9 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   }
 
-  const handling = handlingOf(work, change, (work.picked ?? target)?.id, select);
+  const handling = handlingOf(work, change, select);
   const controls = { ...handling, picture: drawingOf(work, table, handling.selected) };
+  const desk = { ...working, controls, centre, diagram, showTable };
   const zones = threats && threatZones(table, target?.alwaysObstructed);
   const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
   const named: Named = (id, unit) =>
@@ -73,20 +66,16 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
 
   // An act is started from far below the table, and carried out on it.
   useLayoutEffect(() => {
-    if (act) showTable();
-  }, [Boolean(act)]);
+    if (work.act) showTable();
+  }, [Boolean(work.act)]);
 
   return (
     <div class="calc" ref={root} onKeyDown={onKeyDown}>
-      {problem && (
-        <p class="notice bad" role="alert">
-          {problem}
-        </p>
-      )}
+      <Notice message={desk.problem} />
       <div class="calc-layout">
         <div class="calc-main">
-          <Paused when={dragging}>
-            <Toolbar desk={desk} centre={centre} onAdd={add} threats={threats} onThreats={setThreats} />
+          <Paused when={desk.dragging}>
+            <Toolbar desk={desk} threats={threats} onThreats={setThreats} />
           </Paused>
           <Board
             {...controls}
@@ -98,15 +87,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
         </div>
         {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
-          <Side
-            desk={desk}
-            controls={controls}
-            threats={threats}
-            select={select}
-            centre={centre}
-            diagram={diagram}
-            showTable={showTable}
-          />
+          <Side desk={desk} threats={threats} />
         </div>
       </div>
     </div>

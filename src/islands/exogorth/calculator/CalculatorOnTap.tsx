@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Notice } from '../../common/Notice.tsx';
 
 /** Shows its children, a picture of the first scene, until a tap fetches the calculator itself. */
 export function CalculatorOnTap({ children }: { children: ComponentChildren }): JSX.Element {
@@ -12,11 +13,7 @@ export function CalculatorOnTap({ children }: { children: ComponentChildren }): 
       <button type="button" class="primary needs-script">
         Move the pieces
       </button>
-      {failed && (
-        <p class="notice bad" role="alert">
-          The calculator could not be loaded. Check your connection and reload the page.
-        </p>
-      )}
+      <Notice message={failed && 'The calculator could not be loaded. Check your connection and reload the page.'} />
     </div>
   );
 }

@@ -1,49 +1,35 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
-import { byId, withPiece, withSquadron, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { withPiece, withSquadron, type Squadron } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
+import { Paused } from '../../common/Paused.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
-import { findThing, thingsOf, type BoardControls } from '../view/controls.ts';
+import { findThing, thingsOf } from '../view/controls.ts';
+import type { Desk } from './desk.ts';
 import { againstObstacle, isExogorth, unusedName, without } from './edits.ts';
 import { PLAYER_OPTIONS } from './fields.tsx';
 import { Position } from './Position.tsx';
-import type { Change, PanelProps } from './work.ts';
 
-function SquadronFields({ squadron, change }: { squadron: Squadron; change: Change }): JSX.Element {
-  const { id, name, owner, hull, maxHull, defense, activated, alwaysObstructed } = squadron;
-  const cardName = name.replace(/ \d+$/, '');
-  const edit = (part: (table: Table) => Partial<Squadron>): void =>
-    change(({ table }) => ({ table: withSquadron(table, { ...byId(table.squadrons, id), ...part(table) }) }));
-  return useMemo(
-    () => (
-      <>
-        <SquadronPicker
-          value={{ name: cardName, hull, maxHull, defense, activated, alwaysObstructed }}
-          onChange={(card) =>
-            edit((table) => ({
-              ...card,
-              name: card.name === cardName ? name : unusedName(without(table, id), card.name),
-            }))
-          }
-        />
-        <Choice
-          label="Owner"
-          value={owner}
-          options={PLAYER_OPTIONS}
-          onChange={(next) => edit(() => ({ owner: next }))}
-        />
-      </>
-    ),
-    [id, name, owner, hull, maxHull, defense, activated, alwaysObstructed],
+function SquadronFields({ work: { table }, change, squadron }: Desk & { squadron: Squadron }): JSX.Element {
+  const cardName = squadron.name.replace(/ \d+$/, '');
+  const edit = (part: Partial<Squadron>): void =>
+    change(() => ({ table: withSquadron(table, { ...squadron, ...part }) }));
+  const nameFor = (card: string): string =>
+    card === cardName ? squadron.name : unusedName(without(table, squadron.id), card);
+  return (
+    <>
+      <SquadronPicker
+        value={{ ...squadron, name: cardName }}
+        onChange={(card) => edit({ ...card, name: nameFor(card.name) })}
+      />
+      <Choice label="Owner" value={squadron.owner} options={PLAYER_OPTIONS} onChange={(owner) => edit({ owner })} />
+    </>
   );
 }
 
-export function EditPanel({
-  work: { table },
-  change,
-  controls,
-}: PanelProps & { controls: BoardControls }): JSX.Element {
+export function EditPanel(desk: Desk): JSX.Element {
+  const { work, change, controls, dragging } = desk;
+  const { table } = work;
   const thing = findThing(table, controls.selected);
   const options = thingsOf(table).map((each) => [each.id, 'token' in each ? labelOf(table, each) : each.name] as const);
   return (
@@ -70,7 +56,7 @@ export function EditPanel({
           Slide it to the nearest obstacle
         </button>
       )}
-      {thing && 'owner' in thing && <SquadronFields squadron={thing} change={change} />}
+      <Paused when={dragging}>{thing && 'owner' in thing && <SquadronFields {...desk} squadron={thing} />}</Paused>
       <p class="muted">Nothing is checked while you lay out the table. To place or move by the rules, use Play.</p>
     </div>
   );

@@ -4,9 +4,10 @@ import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import { nearestSafeSpot } from '../../../engine/exogorth/rules/safe-spot.ts';
 import { withSquadron, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { millimetres } from '../../../engine/exogorth/words/numbers.ts';
-import { targetOf, type PanelProps } from './work.ts';
+import type { Desk } from './desk.ts';
+import { targetOf } from './work.ts';
 
-export function SafeSpot({ work, change }: PanelProps): JSX.Element | null {
+export function SafeSpot({ work, change }: Desk): JSX.Element | null {
   const [answer, setAnswer] = useState<{ table: Table; id: string; text: string }>();
   const target = targetOf(work);
   if (!target) return null;

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
+import type { Stored } from '../../common/collection.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
-import { readStoredText, removeStored } from '../../common/storage.ts';
+import { Notice } from '../../common/Notice.tsx';
 import { READY_SCENES } from './ready.ts';
-import { listSaves, saverFor, type Save } from './saves.ts';
-import type { Open } from './useWork.ts';
+import { saverFor, scenes, type KeptScene } from './saves.ts';
+import type { Working } from './useWork.ts';
+
+type Open = Working['open'];
 
 /** Not `toLocaleString`, whose first call holds up a slow phone. */
 function whenSaved(date: Date): string {
@@ -15,27 +18,24 @@ function whenSaved(date: Date): string {
 }
 
 function SavedScene({
-  save: { key, time, scene },
+  save,
   open,
   onDelete,
 }: {
-  save: Save;
+  save: Stored<KeptScene>;
   open: Open;
   onDelete: () => void;
 }): JSX.Element {
+  const { slot, savedAt, value: scene } = save;
   const [doubted, setDoubted] = useState(false);
   return (
     <li>
       {scene.ok ? (
-        <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, key))}>
-          {scene.value.name} <span class="muted">{whenSaved(new Date(time))}</span>
+        <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, slot))}>
+          {scene.value.name} <span class="muted">{whenSaved(new Date(savedAt))}</span>
         </button>
       ) : (
-        <button
-          type="button"
-          class="calc-scene"
-          onClick={() => download('damaged-scene.json', readStoredText(key) ?? '')}
-        >
+        <button type="button" class="calc-scene" onClick={() => download('damaged-scene.json', slot.text)}>
           Download a damaged scene <span class="muted">It cannot be opened: {scene.message}.</span>
         </button>
       )}
@@ -57,12 +57,13 @@ function SavedScene({
 }
 
 export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => void }): JSX.Element {
-  const [saves, setSaves] = useState(listSaves);
+  const [saves, setSaves] = useState(scenes.list);
   const [few] = useState(saves.length < 4);
   const [fault, setFault] = useState<string>();
   async function importFile(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
+    setFault(undefined);
     const data = await readJsonFile(file, 'scene');
     const scene = data.ok ? parseSceneFile(data.value) : data;
     input.value = '';
@@ -78,10 +79,10 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
             <ul class="calc-scenes">
               {saves.map((save) => (
                 <SavedScene
-                  key={save.key}
+                  key={save.slot.key}
                   save={save}
                   open={open}
-                  onDelete={() => (removeStored(save.key), setSaves(saves.filter((each) => each !== save)))}
+                  onDelete={() => (scenes.remove(save.slot.key), setSaves(saves.filter((each) => each !== save)))}
                 />
               ))}
             </ul>
@@ -101,11 +102,7 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
           Import a scene file
           <input type="file" accept=".json,application/json" onChange={(event) => importFile(event.currentTarget)} />
         </label>
-        {fault && (
-          <p class="notice bad" role="alert">
-            {fault}
-          </p>
-        )}
+        <Notice message={fault} />
       </div>
     </Dialog>
   );

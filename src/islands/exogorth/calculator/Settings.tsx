@@ -5,13 +5,13 @@ import { tableFault } from '../../../engine/exogorth/formats/scene-file.ts';
 import type { Table } from '../../../engine/exogorth/rules/table.ts';
 import { AREAS } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
+import type { Desk } from './desk.ts';
 import { showLength } from './lengths.ts';
-import type { PanelProps } from './work.ts';
 
 const areaName = ({ width, height }: Table['area']): string =>
   `${showLength(width, 'in')} × ${showLength(height, 'in')} in`;
 
-export function Settings({ work: { table }, change }: PanelProps): JSX.Element {
+export function Settings({ work: { table }, change }: Desk): JSX.Element {
   const [refused, setRefused] = useState<Table>();
   const areas = new Map([...Object.values(AREAS), table.area].map((area) => [areaName(area), area]));
   function resize(name: string): void {

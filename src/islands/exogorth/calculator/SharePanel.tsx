@@ -1,32 +1,31 @@
 import type { JSX } from 'preact';
 import { MAX_NAME_LENGTH } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import { makeSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
+import { judgementsOn } from '../../../engine/exogorth/rules/judgement.ts';
+import { attackerName, causeText, judgementLabel } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { downloadJson } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
 import { linkTo } from './address.ts';
+import type { Desk } from './desk.ts';
 import { TypedField } from './fields.tsx';
 import { saveImage } from './image.ts';
-import { cause, rulingLabel, rulingsOn } from './rulings.ts';
-import { targetOf, type PanelProps, type Work } from './work.ts';
+import { targetOf, type Work } from './work.ts';
 
 function captionOf(work: Work): string[] {
+  const { table } = work;
   const target = targetOf(work);
-  const rulings = target ? rulingsOn(work.table, target) : [];
   return [
-    ...rulings.map(
-      (ruling) =>
-        `${ruling.attacker} against ${target?.name}: ${rulingLabel(ruling)}${cause(work.table, ruling.verdict)}`,
+    ...(target ? judgementsOn(table, target) : []).map(
+      (each) =>
+        `${attackerName(table, each)} against ${target?.name}: ${judgementLabel(each)}${causeText(table, each)}`,
     ),
-    `RR ${work.table.edition} · a model of the table, made with Exo Rules (unofficial)`,
+    `RR ${table.edition} · a model of the table, made with Exo Rules (unofficial)`,
   ];
 }
 
-export function SharePanel({ work, change, diagram }: PanelProps & { diagram: () => HTMLElement }): JSX.Element {
-  const fileName =
-    work.name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'scene';
+export function SharePanel({ work, change, diagram }: Desk): JSX.Element {
+  const words = work.name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const fileName = words?.join('-') ?? 'scene';
   return (
     <div class="stack">
       <TypedField

@@ -1,43 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DEFAULT_TACTICS } from '../../../engine/exogorth/rules/odds.ts';
-import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import { Paused } from '../../common/Paused.tsx';
-import type { BoardControls } from '../view/controls.ts';
+import { SavingNotice } from '../../common/SavingNotice.tsx';
+import type { Desk } from './desk.ts';
 import { EditPanel } from './EditPanel.tsx';
 import { Headline } from './Headline.tsx';
 import { Log } from './Log.tsx';
-import { PhasePanel } from './PhasePanel.tsx';
+import { PhasePanel, StopPhase } from './PhasePanel.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
 import { SafeSpot } from './SafeSpot.tsx';
 import { Settings } from './Settings.tsx';
 import { SharePanel } from './SharePanel.tsx';
 import { Tabs, type Tab } from './Tabs.tsx';
 import { TrialPanel } from './TrialPanel.tsx';
-import type { Desk } from './useWork.ts';
 import { VerdictPanel } from './VerdictPanel.tsx';
-import { targetOf } from './work.ts';
-
-interface Props {
-  desk: Desk;
-  controls: BoardControls;
-  threats: boolean;
-  select: (id: string) => void;
-  /** The middle of what is in view, and the element that draws it. */
-  centre: () => Point;
-  diagram: () => HTMLElement;
-  showTable: () => void;
-}
 
 /** All that goes beside the table: the verdict and its tabs, or the act under way. */
-export function Side({ desk, controls, threats, select, centre, diagram, showTable }: Props): JSX.Element {
-  const { work, change, unsaved, dragging } = desk;
-  const { table, act } = work;
-  const target = targetOf(work);
-  const panel = { work, change };
+export function Side({ desk, threats }: { desk: Desk; threats: boolean }): JSX.Element {
+  const { work, dragging } = desk;
+  const { act } = work;
   const side = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<Tab>('Verdict');
-  const [tactics, setTactics] = useState(DEFAULT_TACTICS);
+  const [tactics, onTactics] = useState(DEFAULT_TACTICS);
   const [swapped, onSwap] = useState(false);
   const shown = !act && tab;
 
@@ -55,43 +40,24 @@ export function Side({ desk, controls, threats, select, centre, diagram, showTab
 
   return (
     <div class="calc-side" ref={side} tabIndex={-1}>
-      {!act && <Headline table={table} target={target} />}
+      {!act && <Headline {...desk} />}
       <Paused when={dragging && !act}>
-        {!act && threats && <SafeSpot {...panel} />}
-        {unsaved && (
-          <p class="notice warn">
-            This scene is not being saved: the browser’s storage is full or blocked. Use Share to keep it.
-          </p>
-        )}
-        {act?.kind === 'phase' && (
-          <PhasePanel phase={act.phase} record={act.record} tactics={tactics} change={change} />
-        )}
-        {act && act.kind !== 'phase' && <TrialPanel {...panel} trial={act} controls={controls} />}
+        <SavingNotice status={desk.saving} thing="scene">
+          Use Share to keep it.
+        </SavingNotice>
+        {!act && threats && <SafeSpot {...desk} />}
+        {act?.kind === 'phase' && <PhasePanel {...desk} act={act} tactics={tactics} />}
+        {act && act.kind !== 'phase' && <TrialPanel {...desk} trial={act} />}
         <Log log={work.log} />
-        {act?.kind === 'phase' && (
-          <button type="button" class="quiet" onClick={() => change(() => ({ act: undefined }))}>
-            Stop the phase here
-          </button>
-        )}
+        {act?.kind === 'phase' && <StopPhase {...desk} act={act} />}
         {!act && <Tabs shown={tab} onShow={setTab} />}
       </Paused>
-      {shown === 'Verdict' && (
-        <VerdictPanel
-          table={table}
-          target={target}
-          note={work.note}
-          dragging={dragging}
-          select={select}
-          assumed={{ tactics, onTactics: setTactics, swapped, onSwap }}
-        />
-      )}
-      {shown === 'Edit' && <EditPanel {...panel} controls={controls} />}
-      {shown === 'Play' && (
-        <PlayPanel {...panel} selected={controls.selected} select={select} centre={centre} showTable={showTable} />
-      )}
-      {shown === 'Share' && <SharePanel {...panel} diagram={diagram} />}
+      {shown === 'Verdict' && <VerdictPanel {...desk} {...{ tactics, onTactics, swapped, onSwap }} />}
+      {shown === 'Edit' && <EditPanel {...desk} />}
+      {shown === 'Play' && <PlayPanel {...desk} />}
+      {shown === 'Share' && <SharePanel {...desk} />}
       <Paused when={dragging}>
-        {!act && <Settings {...panel} />}
+        {!act && <Settings {...desk} />}
         <p class="muted">
           The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
           Measure close calls on the table.

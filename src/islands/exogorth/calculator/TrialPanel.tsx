@@ -1,28 +1,21 @@
 import type { JSX } from 'preact';
 import type { Line } from '../../../engine/common/frames.ts';
+import { otherEditionLines } from '../../../engine/exogorth/words/act-lines.ts';
 import { labelOf, mention } from '../../../engine/exogorth/words/names.ts';
 import { tell } from '../../../engine/exogorth/words/narrate.ts';
-import { editionBesides } from '../../../engine/exogorth/rules/constants.ts';
-import { kindOf, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { kindOf } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import type { BoardControls } from '../view/controls.ts';
+import type { Desk } from './desk.ts';
 import { PLAYER_OPTIONS } from './fields.tsx';
 import { Position } from './Position.tsx';
 import { acceptSuggestion, afterStep, tableWithDraft, takeUp, tryDraft } from './trials.ts';
-import type { PanelProps, Trial } from './work.ts';
+import type { Trial } from './work.ts';
 
-type Props = PanelProps & { trial: Trial };
+type Props = Desk & { trial: Trial };
 
+const TASKS = { place: 'Placing', move: 'Moving' };
 const CONFIRM = { place: 'Place it here', move: 'End the move here', displace: 'Set it down here' };
-
-/** A line for the other edition, where it rules a placement the other way. */
-function otherEditionLines(table: Table, trial: Trial, allowed: boolean): Line[] {
-  const edition = editionBesides(table.edition);
-  const other = trial.kind === 'place' ? tryDraft({ ...table, edition }, trial) : undefined;
-  if (!other || other.ok === allowed) return [];
-  return [other.ok ? { text: `RR ${edition} allows it.`, rule: 'place-touching' } : tell(table, other.refusal)];
-}
 
 function Terms({ work: { table }, change, trial }: Props): JSX.Element {
   const adjust = (act: Trial): void => change(() => ({ act }), 'look');
@@ -58,18 +51,14 @@ function Terms({ work: { table }, change, trial }: Props): JSX.Element {
 }
 
 /** Placing, moving or setting down: says whether the piece may stay where it is, and why. */
-export function TrialPanel({ controls, ...props }: Props & { controls: BoardControls }): JSX.Element {
-  const { work, change, trial } = props;
+export function TrialPanel(props: Props): JSX.Element {
+  const { work, change, controls, trial } = props;
   const shown = tableWithDraft(work.table, trial);
   const outcome = tryDraft(work.table, trial);
   const name = mention(shown, trial.draft.id);
-  const lines = (outcome.ok ? outcome.events : [outcome.refusal]).map((event) => tell(shown, event));
-  const task =
-    trial.kind === 'displace'
-      ? `The ${trial.displacement.by} player sets down`
-      : trial.kind === 'place'
-        ? 'Placing'
-        : 'Moving';
+  const lines: Line[] = (outcome.ok ? outcome.events : [outcome.refusal]).map((event) => tell(shown, event));
+  if (trial.kind === 'place') lines.push(...otherEditionLines(work.table, trial.draft));
+  const task = trial.kind === 'displace' ? `The ${trial.displacement.by} player sets down` : TASKS[trial.kind];
   return (
     <div class="stack">
       <p>
@@ -93,7 +82,7 @@ export function TrialPanel({ controls, ...props }: Props & { controls: BoardCont
       </div>
       <div class={`notice ${outcome.ok ? 'good' : 'bad'}`} role="status">
         <strong>{outcome.ok ? 'Allowed' : 'Not allowed'}</strong>
-        <Lines lines={[...lines, ...otherEditionLines(work.table, trial, outcome.ok)]} />
+        <Lines lines={lines} />
       </div>
       <Terms {...props} />
       <Position controls={controls} area={work.table.area} />

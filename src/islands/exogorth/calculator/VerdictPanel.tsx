@@ -1,19 +1,51 @@
 import type { JSX } from 'preact';
+import { judgementsOn, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
+import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
+import { exogorthsOf, squadronsInPlay, type Squadron } from '../../../engine/exogorth/rules/table.ts';
+import { attackerName, judgementLabel, judgementLines } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
-import { exogorthsOf, squadronsInPlay, type Squadron, type Table } from '../../../engine/exogorth/rules/table.ts';
-import { verdictLines, verdictSummary } from '../../../engine/exogorth/words/verdict-lines.ts';
+import { tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
+import { Choice } from '../../common/Choice.tsx';
 import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { rulingLabel, rulingsOn } from './rulings.ts';
-import { TargetOdds, type Assumptions } from './TargetOdds.tsx';
+import { Paused } from '../../common/Paused.tsx';
+import { Distribution, Figures, TacticsPicker, type TacticsProps } from '../odds/OddsPanel.tsx';
+import type { Desk } from './desk.ts';
+import { targetOf } from './work.ts';
 
-interface Props {
-  table: Table;
-  target?: Squadron;
-  select: (id: string) => void;
+interface Props extends Desk, TacticsProps {
+  /** The second exogorth attacks first. */
+  swapped: boolean;
+  onSwap: (swapped: boolean) => void;
 }
 
-function Everyone({ table, select }: Props): JSX.Element {
+function TargetOdds({ target, attacks, ...props }: Props & { target: Squadron; attacks: Judgement[] }): JSX.Element {
+  const { work, tactics, swapped, onSwap } = props;
+  const pools = (swapped ? attacks.toReversed() : attacks).map(({ dice }) => dice);
+  const odds = attackOdds(target, pools, tactics);
+  return (
+    <div class="calc-odds">
+      <Figures odds={odds} activated={target.activated} />
+      <p class="muted">{tacticsText(tactics)}</p>
+      <Fold summary="Chart, table and goal">
+        <div class="stack">
+          <Distribution odds={odds} hull={target.hull} />
+          <TacticsPicker {...props} />
+        </div>
+      </Fold>
+      {attacks.length > 1 && (
+        <Choice
+          label="Attacks first"
+          value={swapped ? '1' : '0'}
+          options={attacks.map((each, index) => [String(index), attackerName(work.table, each)])}
+          onChange={(index) => onSwap(index === '1')}
+        />
+      )}
+    </div>
+  );
+}
+
+function Everyone({ work: { table }, controls }: Desk): JSX.Element {
   return (
     <table>
       <thead>
@@ -28,12 +60,12 @@ function Everyone({ table, select }: Props): JSX.Element {
         {squadronsInPlay(table).map((squadron) => (
           <tr>
             <th scope="row">
-              <button type="button" class="quiet" onClick={() => select(squadron.id)}>
+              <button type="button" class="quiet" onClick={() => controls.onSelect?.(squadron.id)}>
                 {squadron.name}
               </button>
             </th>
-            {rulingsOn(table, squadron).map((ruling) => (
-              <td>{rulingLabel(ruling)}</td>
+            {judgementsOn(table, squadron).map((each) => (
+              <td>{judgementLabel(each)}</td>
             ))}
           </tr>
         ))}
@@ -42,38 +74,24 @@ function Everyone({ table, select }: Props): JSX.Element {
   );
 }
 
-function Reasons({ table, target }: Props): JSX.Element {
-  return (
-    <>
-      {target &&
-        rulingsOn(table, target).map(({ attacker, verdict, other }) => {
-          const elsewhere = other && verdictSummary(table, other);
-          const difference = elsewhere
-            ? [{ text: `Under RR ${other.edition}, ${elsewhere.text}`, rule: 'squadron-sight-point' }]
-            : [];
-          return (
-            <div class="calc-reasons">
-              <p class="kicker">{attacker}</p>
-              <Lines lines={[...verdictLines(table, verdict), ...difference]} />
-            </div>
-          );
-        })}
-    </>
-  );
-}
-
-export function VerdictPanel({
-  note,
-  dragging,
-  assumed,
-  ...props
-}: Props & { note?: string; dragging: boolean; assumed: Assumptions }): JSX.Element {
-  const { table, target } = props;
+/** The odds and the reasons for the squadron in question. */
+export function VerdictPanel(props: Props): JSX.Element {
+  const { table, note } = props.work;
+  const target = targetOf(props.work);
+  const judgements = target ? judgementsOn(table, target) : [];
+  const attacks = judgements.filter(({ dice }) => dice > 0);
   return (
     <div>
       {note && <p class="notice">{note}</p>}
-      {target && target.hull > 0 && <TargetOdds table={table} target={target} dragging={dragging} {...assumed} />}
-      <Reasons {...props} />
+      <Paused when={props.dragging} watching={attacks.map(({ dice }) => dice).join()}>
+        {target && target.hull > 0 && <TargetOdds {...props} target={target} attacks={attacks} />}
+      </Paused>
+      {judgements.map((each) => (
+        <div class="calc-reasons">
+          <p class="kicker">{attackerName(table, each)}</p>
+          <Lines lines={judgementLines(table, each)} />
+        </div>
+      ))}
       <Fold summary="Every squadron">
         <Everyone {...props} />
       </Fold>

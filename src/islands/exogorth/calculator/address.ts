@@ -1,7 +1,6 @@
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { withBase } from '../../common/base.ts';
-import { fragmentParams } from '../../common/fragment.ts';
 import { packLink, unpackLink } from '../../common/link.ts';
 import { READY_SCENES } from './ready.ts';
 
@@ -9,13 +8,8 @@ export async function linkTo(scene: NamedScene): Promise<string> {
   return `${location.origin}${withBase('/exogorth/calculator/')}#scene=${await packLink(makeSceneFile(scene))}`;
 }
 
-export function addressNamesScene(): boolean {
-  return ['scene', 'ready', 'example'].some((key) => fragmentParams().has(key));
-}
-
 async function exampleScene(id: string, step: string): Promise<Result<NamedScene>> {
   const missing = failure(`there is no example called "${id.slice(0, 60)}"`);
-  if (!/^[a-z0-9-]+$/.test(id)) return missing;
   if (!/^[1-9]\d{0,3}$/.test(step)) return failure('its step must be a whole number, counted from 1');
   try {
     const [response, { tableAtStep }] = await Promise.all([
@@ -31,15 +25,19 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
   }
 }
 
-/** The scene that the address names. */
-export async function sceneInAddress(): Promise<Result<NamedScene>> {
-  const read = (key: string): string | undefined => fragmentParams().get(key)?.trim();
-  const [packed, example, ready] = [read('scene'), read('example'), read('ready') ?? ''];
-  if (packed !== undefined) {
-    const data = await unpackLink(packed);
+/** Undefined for a fragment that is empty, or names a place on the page. */
+export async function sceneNamedBy(params: URLSearchParams): Promise<Result<NamedScene> | undefined> {
+  // A message may run on after the link.
+  const idAt = (key: string): string => /^[a-z\d]+(-[a-z\d]+)*/.exec(params.get(key)?.toLowerCase() ?? '')?.[0] ?? '';
+  if (params.has('scene')) {
+    const data = await unpackLink(params.get('scene')?.split(':')[0] ?? '');
     return data.ok ? parseSceneFile(data.value) : data;
   }
-  if (example !== undefined) return exampleScene(example.toLowerCase(), read('step') ?? '1');
-  const scene = READY_SCENES.get(ready.toLowerCase());
-  return scene ? success(scene) : failure(`there is no ready scene called "${ready.slice(0, 60)}"`);
+  if (params.has('example')) return exampleScene(idAt('example'), params.has('step') ? idAt('step') : '1');
+  if (params.has('ready')) {
+    const scene = READY_SCENES.get(idAt('ready'));
+    return scene ? success(scene) : failure(`there is no ready scene called "${idAt('ready').slice(0, 60)}"`);
+  }
+  const [first] = params.keys();
+  return first && !document.getElementById(first) ? failure('it names no scene, or was cut short') : undefined;
 }

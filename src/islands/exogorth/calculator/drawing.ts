@@ -1,11 +1,11 @@
-import type { Mark, Picture } from '../../../engine/exogorth/examples/picture.ts';
+import type { Mark, Picture, TracedLine } from '../../../engine/exogorth/examples/picture.ts';
+import { judgementsOn, shipDamage, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
+import { editionLabel } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
 import type { Phase } from '../../../engine/exogorth/rules/phase.ts';
 import { byId, exogorthsOf, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { bandEdge, DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
 import { verdictLabel } from '../../../engine/exogorth/words/verdict-lines.ts';
-import { bystanderLines } from './bystanders.ts';
-import { rulingOn, rulingsOn, shipDamage, type Ruling } from './rulings.ts';
 import { suggestionFor, tableWithDraft, tryDraft } from './trials.ts';
 import { targetOf, type Trial, type Work } from './work.ts';
 
@@ -16,23 +16,15 @@ function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
   return Object.fromEntries(ids.map((id) => [id, mark]));
 }
 
-function explained(rulings: readonly Ruling[]): Required<Pick<Overlay, 'lines' | 'marks'>> {
-  const inRange = rulings.map(({ verdict }) => verdict).filter((verdict) => verdict.inRange);
-  return {
-    lines: rulings.flatMap(({ verdict }) =>
-      verdict.line ? { ...verdict.line, dice: verdict.dice, label: verdictLabel(verdict) } : [],
-    ),
-    marks: {
-      ...marked(
-        inRange.flatMap(({ exempt }) => exempt),
-        'exempt',
-      ),
-      ...marked(
-        inRange.flatMap(({ obstructedBy, blockedBy }) => [...obstructedBy, ...blockedBy]),
-        'obstructs',
-      ),
-    },
-  };
+function linesOf(judgements: readonly Judgement[], labelled: (judgement: Judgement) => string): TracedLine[] {
+  return judgements.flatMap((each) => (each.line ? { ...each.line, dice: each.dice, label: labelled(each) } : []));
+}
+
+function coverMarks(judgements: readonly Judgement[]): Overlay['marks'] {
+  const inRange = judgements.filter((each) => each.inRange);
+  const exempt = inRange.flatMap((each) => each.exempt);
+  const cover = inRange.flatMap((each) => [...each.obstructedBy, ...each.blockedBy]);
+  return { ...marked(exempt, 'exempt'), ...marked(cover, 'obstructs') };
 }
 
 function reachOf(table: Table): Picture['bands'] {
@@ -42,10 +34,15 @@ function reachOf(table: Table): Picture['bands'] {
 function sightOverlay(work: Shown): Overlay {
   const { table } = work;
   const target = targetOf(work);
-  const { lines, marks } = explained(target ? rulingsOn(table, target) : []);
-  const others = bystanderLines(table, target);
+  const own = target ? judgementsOn(table, target) : [];
+  const others = table.squadrons.flatMap((each) => (each === target ? [] : judgementsOn(table, each)));
+  const attacked = others.filter((each) => each.inRange);
   const damaged = shipDamage(table.pieces).flatMap((event) => ('ship' in event ? event.ship : []));
-  return { bands: reachOf(table), lines: [...others, ...lines], marks: { ...marked(damaged, 'damaged'), ...marks } };
+  return {
+    bands: reachOf(table),
+    lines: [...linesOf(attacked, ({ other }) => (other ? editionLabel(other) : '')), ...linesOf(own, verdictLabel)],
+    marks: { ...marked(damaged, 'damaged'), ...coverMarks(own) },
+  };
 }
 
 function trialOverlay(table: Table, trial: Trial): Overlay {
@@ -73,8 +70,10 @@ function phaseOverlay({ table, step, chosen, targets, attack }: Phase): Overlay 
   const exogorth = table.pieces.find(({ id }) => id === chosen.at(-1));
   if (!exogorth || step === 'choose' || step === 'done') return { bands: reachOf(table), marks: {} };
   const shown = step === 'attack' && attack ? [attack.squadron] : targets;
-  const { lines, marks } = explained(shown.map((id) => rulingOn(table, exogorth, byId(table.squadrons, id))));
-  return { bands: [{ around: exogorth, reach: DISTANCE_1 }], lines, marks: { ...marks, ...marked(shown, 'focus') } };
+  const all = shown.flatMap((id) => judgementsOn(table, byId(table.squadrons, id)));
+  const own = all.filter((each) => each.exogorth === exogorth.id);
+  const marks = { ...coverMarks(own), ...marked(shown, 'focus') };
+  return { bands: [{ around: exogorth, reach: DISTANCE_1 }], lines: linesOf(own, verdictLabel), marks };
 }
 
 export function shownTable({ table, act }: Work): Table {

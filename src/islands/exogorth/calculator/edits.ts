@@ -1,10 +1,18 @@
 import type { Player } from '../../../engine/exogorth/rules/constants.ts';
+import { advance, distance, headings } from '../../../engine/exogorth/rules/geometry.ts';
+import { overlappedSquadrons, placementFault } from '../../../engine/exogorth/rules/place.ts';
 import { isInArea } from '../../../engine/exogorth/rules/shapes.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { nearestSpot } from '../../../engine/exogorth/rules/spots.ts';
 import { exogorthsOf, kindOf, withPiece, withSquadron } from '../../../engine/exogorth/rules/table.ts';
 import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
-import { DISTANCE_1, SQUADRON_RADIUS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
+import {
+  DISTANCE_1,
+  isObstacle,
+  SQUADRON_RADIUS,
+  TOKENS,
+  type TokenId,
+} from '../../../engine/exogorth/rules/tokens.ts';
 import type { View } from '../view/camera.ts';
 import { thingsOf, type Thing } from '../view/controls.ts';
 
@@ -12,6 +20,8 @@ const MARGIN = 14;
 const SMALLEST_VIEW = 240;
 /** Far enough to find an obstacle anywhere near what is in view. */
 const LONG_SNAP = 300;
+const HOSTS_TRIED = 6;
+const SIDES_TRIED = 12;
 
 export function withThing(table: Table, thing: Thing): Table {
   return 'token' in thing ? withPiece(table, thing) : withSquadron(table, thing);
@@ -37,8 +47,9 @@ export function againstObstacle(table: Table, exogorth: Piece): Piece {
   return posed(table, exogorth, snapToObstacle(table, exogorth, LONG_SNAP));
 }
 
-function radiusOf(thing: Thing): number {
-  return 'token' in thing ? Math.max(TOKENS[thing.token].width, TOKENS[thing.token].height) / 2 : SQUADRON_RADIUS;
+/** With `Math.hypot`, it takes in the corners too. */
+function radiusOf(thing: Thing, across = Math.hypot): number {
+  return 'token' in thing ? across(TOKENS[thing.token].width, TOKENS[thing.token].height) / 2 : SQUADRON_RADIUS;
 }
 
 function inClearSpot<Added extends Thing>(table: Table, thing: Added): Added {
@@ -59,9 +70,23 @@ function newId(table: Table, stem: string): string {
   );
 }
 
+/** A legal place nearby that displaces no one, if there is one. */
+function besideFreeObstacle(table: Table, exogorth: Piece, near: Point): Piece | undefined {
+  const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)) && !isExogorth(piece));
+  const sides = obstacles
+    .sort((one, other) => distance(one, near) - distance(other, near))
+    .slice(0, HOSTS_TRIED)
+    .flatMap((host) => headings(SIDES_TRIED, 0).map((way) => advance(host, way, radiusOf(host) + radiusOf(exogorth))));
+  for (const side of [exogorth, ...sides]) {
+    const placed = againstObstacle(table, { ...exogorth, ...side });
+    if (!placementFault(table, placed) && overlappedSquadrons(table, placed).length === 0) return placed;
+  }
+  return undefined;
+}
+
 export function newPiece(table: Table, token: TokenId, near: Point): Piece {
   const piece = inClearSpot(table, { id: newId(table, TOKENS[token].kind), token, ...near, angle: 0 });
-  return isExogorth(piece) ? againstObstacle(table, piece) : piece;
+  return (isExogorth(piece) && besideFreeObstacle(table, piece, near)) || piece;
 }
 
 export function newExogorth(table: Table, near: Point): Piece {
@@ -82,24 +107,17 @@ export function newSquadron(
   owner: Player,
   near: Point,
 ): Squadron {
-  return inClearSpot(table, {
-    ...card,
-    id: newId(table, 'squadron'),
-    name: unusedName(table, card.name),
-    owner,
-    ...near,
-  });
+  const name = unusedName(table, card.name);
+  return inClearSpot(table, { ...card, ...near, id: newId(table, 'squadron'), name, owner });
 }
 
 /** A view of every piece and of the exogorths' reach; of the middle of the area when it is empty. */
 export function viewOf(table: Table): View {
-  const spans = thingsOf(table).map((thing) => {
-    return {
-      x: thing.x,
-      y: thing.y,
-      reach: isExogorth(thing) ? radiusOf(thing) + DISTANCE_1 + SQUADRON_RADIUS / 2 : SQUADRON_RADIUS + MARGIN,
-    };
-  });
+  const spans = thingsOf(table).map((thing) => ({
+    x: thing.x,
+    y: thing.y,
+    reach: isExogorth(thing) ? radiusOf(thing, Math.max) + DISTANCE_1 + SQUADRON_RADIUS / 2 : SQUADRON_RADIUS + MARGIN,
+  }));
   if (spans.length === 0) spans.push({ x: table.area.width / 2, y: table.area.height / 2, reach: 0 });
   function extent(axis: 'x' | 'y'): [start: number, size: number] {
     const least = Math.min(...spans.map((span) => span[axis] - span.reach));

@@ -3,7 +3,7 @@ import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { findThing, type BoardControls } from '../view/controls.ts';
 import { isExogorth, posed, withThing, without } from './edits.ts';
-import type { Change, Trial, Work } from './work.ts';
+import { targetOf, type Change, type Trial, type Work } from './work.ts';
 
 const SNAP_TO_RIM = 10;
 /** Less than a placement's, since a moved exogorth may well end just short of an obstacle. */
@@ -33,17 +33,12 @@ function trialHandling({ table }: Work, trial: Trial, change: Change): Handling 
 }
 
 /** What touching the board does: anything while laying out, one piece during a trial, nothing during the attacks. */
-export function handlingOf(
-  work: Work,
-  change: Change,
-  selected: string | undefined,
-  select: (id?: string) => void,
-): Handling {
+export function handlingOf(work: Work, change: Change, select: (id?: string) => void): Handling {
   const { table, act } = work;
   if (act?.kind === 'phase') return { movable: () => false, onMove: () => undefined };
   if (act) return trialHandling(work, act, change);
   return {
-    selected,
+    selected: (work.picked ?? targetOf(work))?.id,
     movable: () => true,
     onSelect: select,
     snap(id, pose) {
@@ -51,13 +46,9 @@ export function handlingOf(
       return thing && isExogorth(thing) ? snapToObstacle(table, { ...thing, ...pose }) : pose;
     },
     onMove(id, pose, settled) {
-      change(
-        (now) => {
-          const thing = findThing(now.table, id);
-          return thing ? { table: withThing(now.table, posed(now.table, thing, pose)), log: [] } : {};
-        },
-        settled ? 'step' : 'drag',
-      );
+      const thing = findThing(table, id);
+      if (thing)
+        change(() => ({ table: withThing(table, posed(table, thing, pose)), log: [] }), settled ? 'step' : 'drag');
     },
     onRemove: (id) => change((now) => ({ table: without(now.table, id), log: [] })),
   };

@@ -1,112 +1,83 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
-import { makePhaseFile, replayPhaseFile } from '../../../engine/exogorth/formats/phase-record.ts';
-import { addressNamesScene, sceneInAddress } from './address.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { makePhaseFile } from '../../../engine/exogorth/formats/phase-record.ts';
+import type { Saving } from '../../common/collection.ts';
+import { setFragment, useFragment } from '../../common/fragment.ts';
+import { readForTab, writeForTab } from '../../common/storage.ts';
+import { sceneNamedBy } from './address.ts';
 import { viewOf } from './edits.ts';
+import { resumed } from './phases.ts';
 import { OPENING_SCENE, readyIdOf } from './ready.ts';
-import { listSaves, saverFor, type KeptScene, type Saver } from './saves.ts';
-import { changed, logged, redone, undone, type Change, type History, type Work } from './work.ts';
+import { saverFor, scenes, type KeptScene, type Saver } from './saves.ts';
+import { changed, historyOf, redone, undone, type Change, type History, type Work } from './work.ts';
 
-export type Open = (scene: KeptScene, save?: Saver) => void;
+/** The key of this tab's scene, which a reload returns to. */
+const OPEN_SCENE = 'open-scene';
 
-export interface Desk {
+export interface Working {
   work: Work;
   change: Change;
-  open: Open;
+  open: (scene: KeptScene, save?: Saver) => void;
   undo?: () => void;
   redo?: () => void;
   /** Why a link or a saved scene did not open. */
   problem?: string;
-  unsaved: boolean;
+  saving?: Saving['status'];
   dragging: boolean;
 }
 
-function resumed(phaseFile: unknown): Partial<Work> {
-  if (phaseFile === undefined) return {};
-  const replayed = replayPhaseFile(phaseFile);
-  if (!replayed.ok) {
-    const text = `The Squadron Phase could not be resumed: ${replayed.message}. The table is as you left it.`;
-    return { log: [[{ text, rule: 'choose-exogorth' }]] };
-  }
-  const { record, phase, steps } = replayed.value;
-  const log = steps.flatMap(({ table, events }) => logged({ log: [] }, table, events));
-  return { table: phase.table, act: { kind: 'phase', phase, record }, log };
-}
-
-function workOn({ name, note, target, table, phase }: KeptScene, save = saverFor({ name, note, table })): Work {
-  return {
-    name,
-    note,
-    target,
-    table,
-    view: viewOf(table),
-    save,
-    picked: undefined,
-    act: undefined,
-    log: [],
-    ...resumed(phase),
-  };
-}
-
-/** A reload returns to this tab's scene, and no longer to the link that it came from. */
-function rememberInTab(sceneKey: string | undefined, ready: string | undefined): void {
-  if (history.state?.sceneKey === sceneKey && !ready) return;
-  const address = sceneKey && addressNamesScene() ? location.pathname + location.search : undefined;
-  history.replaceState({ ...history.state, sceneKey }, '', ready ? `#ready=${ready}` : address);
+function stepsOf({ phase, ...scene }: KeptScene, save = saverFor(scene)): Work[] {
+  const work = { ...scene, view: viewOf(scene.table), save, log: [] };
+  return phase === undefined ? [work] : resumed(work, phase);
 }
 
 /** The open scene with its Undo history, kept in step with storage. A `guest` in a rule page starts afresh. */
-export function useWork(guest: boolean, onLinkOpened: () => void): Desk {
-  const [steps, setSteps] = useState<History>(() => ({ past: [], now: workOn(OPENING_SCENE), future: [] }));
+export function useWork(guest: boolean, onLinkOpened: () => void): Working {
+  const [steps, setSteps] = useState<History>(() => ({ ...historyOf(stepsOf(OPENING_SCENE)), arriving: true }));
   const [problem, setProblem] = useState<string>();
-  const [unsaved, setUnsaved] = useState(false);
-  const change = useCallback<Change>((...edit) => setSteps((before) => changed(before, ...edit)), []);
-  const open = useCallback<Open>((scene, save) => {
+  const [saving, setSaving] = useState<Saving['status']>();
+  const open: Working['open'] = (scene, save) => {
     setProblem(undefined);
-    change(() => workOn(scene, save));
+    setSteps(({ past, now }) => historyOf([...past, now, ...stepsOf(scene, save)]));
+  };
+
+  useLayoutEffect(() => {
+    const stored = !guest && (scenes.read(String(readForTab(OPEN_SCENE))) ?? scenes.read(scenes.keys()[0] ?? ''));
+    if (!stored) return;
+    const { value: scene, slot } = stored;
+    if (scene.ok) setSteps({ ...historyOf(stepsOf(scene.value, saverFor(scene.value, slot))), arriving: true });
+    else setProblem(`Your saved scene could not be opened: ${scene.message}. It is kept under Scenes.`);
   }, []);
 
-  useEffect(() => {
-    if (guest) return undefined;
-    const saves = listSaves();
-    const own = saves.find(({ key }) => key === history.state?.sceneKey);
-    const latest = own?.scene.ok ? own : saves[0];
-    if (latest?.scene.ok) {
-      const { value } = latest.scene;
-      change(() => workOn(value, saverFor(value, latest.key)), 'look');
-    }
-    const damaged = (own ?? latest)?.scene;
-    if (damaged?.ok === false)
-      setProblem(`Your saved scene could not be opened: ${damaged.message}. It is kept under Scenes.`);
-
-    async function followAddress(): Promise<void> {
-      if (!addressNamesScene()) return;
-      const scene = await sceneInAddress();
-      if (scene.ok) open(scene.value);
-      else setProblem(`This link could not be opened: ${scene.message}. Nothing has changed.`);
-      onLinkOpened();
-    }
-    void followAddress();
-    addEventListener('hashchange', followAddress);
-    return () => removeEventListener('hashchange', followAddress);
-  }, []);
+  useFragment(async (params, isCurrent) => {
+    const scene = await sceneNamedBy(params);
+    if (!scene || !isCurrent()) return;
+    if (scene.ok) open(scene.value);
+    else setProblem(`This link could not be opened: ${scene.message}. Nothing has changed.`);
+    onLinkOpened();
+  }, !guest);
 
   const { now, past, future, dragging = false } = steps;
-  const record = now.act?.kind === 'phase' ? now.act.record : undefined;
   useEffect(() => {
-    if (dragging || past.length + future.length === 0) return;
-    const key = now.save({ ...now, phase: record && makePhaseFile(record) });
-    setUnsaved(key === false);
-    if (key !== false) rememberInTab(key, key || guest ? undefined : readyIdOf(now.table));
-  }, [dragging || now.table, now.name, now.save, record]);
+    if (dragging || steps.arriving) return;
+    const { status, slot } = now.save({
+      ...now,
+      phase: now.act?.kind === 'phase' ? makePhaseFile(now.act.record) : undefined,
+    });
+    setSaving(status);
+    writeForTab(OPEN_SCENE, slot?.key);
+    // Once the scene is saved, a reload must not return to the link that it came from.
+    const ready = slot ? undefined : readyIdOf(now.table);
+    if (!guest && (slot || ready)) setFragment({ ready });
+  }, [past, dragging]);
 
   return {
     work: now,
-    change,
+    change: (...edit) => setSteps((before) => changed(before, ...edit)),
     open,
     undo: past.length > 0 ? () => setSteps(undone) : undefined,
     redo: future.length > 0 ? () => setSteps(redone) : undefined,
     problem,
-    unsaved,
+    saving,
     dragging,
   };
 }

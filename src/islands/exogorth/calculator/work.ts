@@ -1,6 +1,7 @@
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Displacement } from '../../../engine/exogorth/rules/displace.ts';
-import type { GameEvent } from '../../../engine/exogorth/rules/events.ts';
+import type { Face } from '../../../engine/exogorth/rules/dice.ts';
+import type { GameEvent, Refusal } from '../../../engine/exogorth/rules/events.ts';
 import type { MoveLimits } from '../../../engine/exogorth/rules/move.ts';
 import { tell } from '../../../engine/exogorth/words/narrate.ts';
 import type { PhaseRecord } from '../../../engine/exogorth/formats/phase-record.ts';
@@ -17,7 +18,15 @@ export type Trial =
   | { kind: 'move'; draft: Piece; limits: MoveLimits }
   | { kind: 'displace'; draft: Squadron; displacement: Displacement };
 
-export type Act = Trial | { kind: 'phase'; phase: Phase; record: PhaseRecord };
+export interface PhaseAct {
+  kind: 'phase';
+  phase: Phase;
+  record: PhaseRecord;
+  /** The table without the attack that is under way. */
+  settled: Table;
+  /** The dice entered so far, of a roll that is not yet whole. */
+  faces?: readonly Face[];
+}
 
 /** All that Undo brings back. */
 export interface Work extends NamedScene {
@@ -25,7 +34,7 @@ export interface Work extends NamedScene {
   save: Saver;
   /** What is selected, if not the target. */
   picked?: { id?: string };
-  act?: Act;
+  act?: Trial | PhaseAct;
   /** What each step of the latest act did. */
   log: readonly Line[][];
 }
@@ -33,25 +42,29 @@ export interface Work extends NamedScene {
 /** `drag` joins the changes that follow it into one step of Undo, up to the next `step`. `look` makes no step. */
 export type Change = (update: (work: Work) => Partial<Work>, kind?: 'step' | 'drag' | 'look') => void;
 
-export interface PanelProps {
-  work: Work;
-  change: Change;
-}
-
 export interface History {
   past: readonly Work[];
   now: Work;
   future: readonly Work[];
   dragging?: boolean;
+  /** No step has been taken on this visit, so there is nothing to save. */
+  arriving?: boolean;
 }
 
 const MAX_UNDO = 200;
 
+/** The last of the steps is the present. */
+export function historyOf(steps: readonly Work[]): History {
+  return { past: steps.slice(-MAX_UNDO - 1, -1), now: steps.at(-1) as Work, future: [] };
+}
+
 export function changed(history: History, ...[update, kind = 'step']: Parameters<Change>): History {
   const now = { ...history.now, ...update(history.now) };
   if (kind === 'look') return { ...history, now };
-  const past = history.dragging ? history.past : [...history.past, history.now].slice(-MAX_UNDO);
-  return { past, now, future: [], dragging: kind === 'drag' };
+  return {
+    ...historyOf([...history.past, ...(history.dragging ? [] : [history.now]), now]),
+    dragging: kind === 'drag',
+  };
 }
 
 export function undone(history: History): History {
@@ -65,7 +78,7 @@ export function redone(history: History): History {
   return next ? { past: [...history.past, history.now], now: next, future } : history;
 }
 
-export function logged({ log }: Pick<Work, 'log'>, table: Table, events: readonly GameEvent[]): Line[][] {
+export function logged({ log }: Pick<Work, 'log'>, table: Table, events: readonly (GameEvent | Refusal)[]): Line[][] {
   return [...log, events.map((event) => tell(table, event))];
 }
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { capitalised } from '../../../engine/common/words.ts';
 import { advise } from '../../../engine/exogorth/rules/advice.ts';
 import { adviceLines, moveText } from '../../../engine/exogorth/words/advice-lines.ts';
 import { attackChoices, diceToRoll, type Attack, type AttackMove } from '../../../engine/exogorth/rules/attack.ts';
 import { FACES, type Face } from '../../../engine/exogorth/rules/dice.ts';
-import { DEFAULT_TACTICS, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
+import type { Tactics } from '../../../engine/exogorth/rules/odds.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { Die } from './art.tsx';
 import { AttackStrip } from './AttackTray.tsx';
@@ -15,13 +15,16 @@ interface Props {
   attack: Attack;
   /** The dice of the attacks that the same squadron has still to face. */
   later: readonly number[];
-  tactics?: Tactics;
+  tactics: Tactics;
+  /** The dice entered so far, of a roll that is not yet whole. */
+  faces: readonly Face[];
+  onFaces: (faces: readonly Face[]) => void;
   onMove: (move: AttackMove) => void;
   /** Offers to roll the dice, for a caller that has a seed. */
   onRoll?: () => void;
 }
 
-function Decision({ attack, later, tactics = DEFAULT_TACTICS, onMove }: Props): JSX.Element {
+function Decision({ attack, later, tactics, onMove }: Props): JSX.Element {
   const { move: advised } = advise(attack, later, tactics);
   const best = advised && moveText(attack, advised);
   // The best comes first. Two like tokens make two moves that are one choice.
@@ -33,11 +36,7 @@ function Decision({ attack, later, tactics = DEFAULT_TACTICS, onMove }: Props): 
       <div class="go-advice" role="status">
         <Lines lines={adviceLines(attack, later, tactics)} />
       </div>
-      <div
-        class="row"
-        role="group"
-        aria-label={attack.step === 'lock' ? 'The attacker’s choice' : 'The defender’s choice'}
-      >
+      <div class="row" role="group" aria-label={`The ${attack.step === 'lock' ? 'attacker' : 'defender'}’s choice`}>
         {[...choices].map(([text, move]) => (
           <button key={text} type="button" class={text === best ? 'primary' : undefined} onClick={() => onMove(move)}>
             {capitalised(text)}
@@ -50,22 +49,15 @@ function Decision({ attack, later, tactics = DEFAULT_TACTICS, onMove }: Props): 
 
 /** Takes one attack from its roll to its damage, with advice at each choice. */
 export function AttackControls(props: Props): JSX.Element {
-  const { attack, onMove, onRoll } = props;
+  const { attack, faces, onFaces, onMove, onRoll } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [entry, setEntry] = useState<{ attack?: Attack; faces: Face[] }>({ faces: [] });
-  const faces = entry.attack === attack ? entry.faces : [];
   const count = diceToRoll(attack);
 
   // The button that was pressed is about to go, and the keyboard must not lose its place with it.
   const keepFocus = (): void => root.current?.focus({ preventScroll: true });
-  function play(move: AttackMove): void {
-    keepFocus();
-    setEntry({ faces: [] });
-    onMove(move);
-  }
-
+  const play = (move: AttackMove): void => (keepFocus(), onMove(move));
   function enter(face: Face): void {
-    if (faces.length + 1 < count) setEntry({ attack, faces: [...faces, face] });
+    if (faces.length + 1 < count) onFaces([...faces, face]);
     else play({ type: 'roll', faces: [...faces, face] });
   }
 
@@ -78,7 +70,7 @@ export function AttackControls(props: Props): JSX.Element {
             <legend aria-live="polite">
               {count > 1 ? `What does die ${faces.length + 1} of ${count} show?` : 'What does the rerolled die show?'}
             </legend>
-            <div>
+            <div data-repeats>
               {FACES.map((face) => (
                 <button type="button" onClick={() => enter(face)}>
                   <Die face={face} />
@@ -94,7 +86,7 @@ export function AttackControls(props: Props): JSX.Element {
               </button>
             )}
             {faces.length > 0 && (
-              <button type="button" class="quiet" onClick={() => (keepFocus(), setEntry({ faces: [] }))}>
+              <button type="button" class="quiet" onClick={() => (keepFocus(), onFaces([]))}>
                 Clear the dice
               </button>
             )}

@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { getOrMake } from '../../../engine/common/cached.ts';
-import type { Defender } from '../../../engine/exogorth/rules/defender.ts';
-import { attackOdds, GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
-import { figureText, tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
+import { GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
+import { figureText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { fraction, percent } from '../../../engine/exogorth/words/numbers.ts';
-import { Fold } from '../../common/Fold.tsx';
 import { Bars } from './Bars.tsx';
 import { Choices } from './Choices.tsx';
 
@@ -19,13 +15,6 @@ const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy'
 /** A squadron that has activated has no activation to lose. */
 export function figureName(figure: Goal, activated?: boolean): string {
   return activated && figure === 'activate' ? 'Any damage' : FIGURE_NAMES[figure];
-}
-
-/** Each run of attacks is worked out once, however often a squadron is dragged in and out of cover. */
-export function useOdds(defender: Defender, dice: readonly number[], tactics: Tactics): Odds {
-  const { hull, defense, activated } = defender;
-  const known = useMemo(() => new Map<string, Odds>(), [hull, defense, activated, tactics]);
-  return getOrMake(known, dice.join(), () => attackOdds(defender, dice, tactics));
 }
 
 /** A rounded figure with its exact fraction, unless it is whole. */
@@ -104,31 +93,5 @@ export function TacticsPicker({ tactics, onTactics }: TacticsProps): JSX.Element
         Never discard a token
       </label>
     </div>
-  );
-}
-
-/** A squadron's odds against attacks of `dice`, in that order. */
-export function OddsPanel({
-  defender,
-  dice,
-  tactics,
-  onTactics,
-}: TacticsProps & { defender: Defender; dice: readonly number[] }): JSX.Element {
-  const odds = useOdds(defender, dice, tactics);
-  // The same element again tells Preact to skip it, which spares every frame of a drag.
-  return useMemo(
-    () => (
-      <div>
-        <Figures odds={odds} activated={defender.activated} />
-        <p class="muted">{tacticsText(tactics)}</p>
-        <Fold summary="Chart, table and goal">
-          <div class="stack">
-            <Distribution odds={odds} hull={defender.hull} />
-            <TacticsPicker tactics={tactics} onTactics={onTactics} />
-          </div>
-        </Fold>
-      </div>
-    ),
-    [odds],
   );
 }

@@ -33,14 +33,9 @@ function nextState(state: DefenseState): DefenseState {
 }
 
 /** Picks a squadron from the list, or sets its hull and tokens. Any other fields of `value` are kept. */
-export function SquadronPicker<Value extends Picked>({
-  value,
-  onChange,
-}: {
-  value: Value;
-  onChange: (value: Value) => void;
-}): JSX.Element {
+export function SquadronPicker({ value, onChange }: { value: Picked; onChange: (value: Picked) => void }): JSX.Element {
   const { hull, maxHull, defense } = value;
+  const full = hull >= MAX_HULL;
   const card = findPreset(value.name);
   const listed = card?.name ?? '';
   const list = useRef<HTMLSelectElement>(null);
@@ -73,18 +68,13 @@ export function SquadronPicker<Value extends Picked>({
             <option value="">Another squadron</option>
           </select>
         </label>
-        <fieldset>
+        <fieldset data-repeats>
           <legend>Hull left</legend>
           <button type="button" aria-label="Less hull" aria-disabled={hull <= 1} onClick={() => setHull(hull - 1)}>
             −
           </button>
           <output>{hull}</output>
-          <button
-            type="button"
-            aria-label="More hull"
-            aria-disabled={hull >= MAX_HULL}
-            onClick={() => setHull(hull + 1)}
-          >
+          <button type="button" aria-label="More hull" aria-disabled={full} onClick={() => setHull(hull + 1)}>
             +
           </button>
         </fieldset>

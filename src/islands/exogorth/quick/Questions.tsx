@@ -21,14 +21,13 @@ function yesOrNo(answer: boolean, set: (answer: boolean) => void, yes: JSX.Eleme
   ];
 }
 
-/** The three questions about one exogorth on the real table. */
-export function Questions({
-  answers,
-  onChange,
-}: {
+interface Props {
   answers: Answers;
   onChange: (answers: Answers) => void;
-}): JSX.Element {
+}
+
+/** The three questions about one exogorth on the real table. */
+export function Questions({ answers, onChange }: Props): JSX.Element {
   const { inRange, crosses, touches } = answers;
   const touchable = crosses.filter((crossing) => crossing !== 'ship');
   const touchQuestion = (crossing: Crossing, index: number): string =>

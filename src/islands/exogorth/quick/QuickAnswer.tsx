@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Answer } from './Answer.tsx';
 import { CLEAR_SHOT, exogorthName, poolsOf, type Case } from './case.ts';
 import { Choices } from '../odds/Choices.tsx';
 import { Comparison } from './Comparison.tsx';
-import { Distribution, TacticsPicker, useOdds } from '../odds/OddsPanel.tsx';
+import { Distribution, TacticsPicker } from '../odds/OddsPanel.tsx';
 import { Questions } from './Questions.tsx';
 import { RolledDice } from './RolledDice.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
@@ -48,7 +48,7 @@ function Exogorths({ given: { exogorths, reversed }, change }: PartProps): JSX.E
   );
 }
 
-function Compare({ given, kept, setCases }: Cases & { setCases: (cases: Cases) => void }): JSX.Element {
+function Compare({ given, kept, update }: Cases & { update: (part: Partial<Cases>) => void }): JSX.Element {
   return (
     <div class="stack">
       {kept ? (
@@ -57,11 +57,11 @@ function Compare({ given, kept, setCases }: Cases & { setCases: (cases: Cases) =
         <p>Keep this case, then change any answer to see the two side by side.</p>
       )}
       <div class="row">
-        <button type="button" onClick={() => setCases({ given, kept: kept ? undefined : given })}>
+        <button type="button" onClick={() => update({ kept: kept ? undefined : given })}>
           {kept ? 'Stop comparing' : 'Keep this case'}
         </button>
         {kept && (
-          <button type="button" onClick={() => setCases({ given: kept, kept: given })}>
+          <button type="button" onClick={() => update({ given: kept, kept: given })}>
             Swap the two
           </button>
         )}
@@ -72,34 +72,21 @@ function Compare({ given, kept, setCases }: Cases & { setCases: (cases: Cases) =
 
 /** Dice and exact odds from a few questions about the real table, with no layout needed. */
 export function QuickAnswer(): JSX.Element {
-  const [{ given, kept }, setCases] = useCases();
-  const change = (changes: Partial<Case>): void =>
-    setCases((before) => ({ ...before, given: { ...before.given, ...changes } }));
+  const [{ given, kept, rolled }, update] = useCases();
+  const change = (changes: Partial<Case>): void => update({ given: { ...given, ...changes } });
   const { squadron, tactics } = given;
   const pools = poolsOf(given);
-  const [first, ...later] = pools;
-  const odds = useOdds(squadron, pools, tactics);
-  // The questions are most of the tree, and Preact skips an element that it has seen before.
-  const questions = useMemo(() => <Exogorths given={given} change={change} />, [given.exogorths, given.reversed]);
+  const odds = attackOdds(squadron, pools, tactics);
   return (
     <div class="go-quick">
       <Answer given={given} odds={odds} />
       <div class="stack needs-script">
-        {questions}
+        <Exogorths given={given} change={change} />
         <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
       </div>
       <div class="go-folds needs-script">
-        <Fold summary="Already rolled? What to lock and spend">
-          {first === undefined ? (
-            <p>There is no attack to roll for.</p>
-          ) : (
-            <RolledDice
-              key={JSON.stringify([squadron, pools])}
-              defender={squadron}
-              dice={[first, ...later]}
-              tactics={tactics}
-            />
-          )}
+        <Fold summary="Already rolled? What to lock and spend" startsOpen={rolled !== undefined}>
+          <RolledDice given={given} entries={rolled ?? []} onEntries={(entries) => update({ rolled: entries })} />
         </Fold>
         <details open>
           <summary>Chart, table and goal</summary>
@@ -109,7 +96,7 @@ export function QuickAnswer(): JSX.Element {
           </div>
         </details>
         <Fold summary="Compare two cases">
-          <Compare given={given} kept={kept} setCases={setCases} />
+          <Compare given={given} kept={kept} update={update} />
         </Fold>
       </div>
     </div>

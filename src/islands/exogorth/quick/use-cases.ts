@@ -1,20 +1,23 @@
-import { useEffect, useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { attackMoveSchema } from '../../../engine/exogorth/formats/phase-record.ts';
+import { FACES } from '../../../engine/exogorth/rules/dice.ts';
 import { GOALS } from '../../../engine/exogorth/rules/odds.ts';
 import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
 import { CROSSINGS } from '../../../engine/exogorth/rules/quick.ts';
 import { squadronCardSchema } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import { readForTab, writeForTab } from '../../common/storage.ts';
 import { FIRST_CASE, type Case } from './case.ts';
+import type { Entry } from './RolledDice.tsx';
 
 export interface Cases {
   given: Case;
   /** Set aside to compare with. */
   kept?: Case;
+  rolled?: readonly Entry[];
 }
 
 const KEY = 'quick-answer';
-const AT_FIRST: Cases = { given: FIRST_CASE };
 
 const crossings = v.pipe(v.array(v.picklist(CROSSINGS)), v.maxLength(CROSSINGS.length));
 const answers = v.object({ inRange: v.boolean(), crosses: crossings, touches: crossings });
@@ -24,17 +27,19 @@ const oneCase = v.object({
   squadron: squadronCardSchema,
   tactics: v.object({ goal: v.picklist(GOALS), neverDiscard: v.optional(v.boolean()) }),
 });
-const casesSchema = v.object({ given: oneCase, kept: v.optional(oneCase) });
+const entries = v.array(v.union([v.picklist(FACES), attackMoveSchema]));
+const casesSchema = v.object({ given: oneCase, kept: v.optional(oneCase), rolled: v.optional(entries) });
 
 /** The reader's answers. They outlast a reload or a visit to a rule, and go when the tab is closed. */
-export function useCases(): [Cases, Dispatch<StateUpdater<Cases>>] {
-  const [cases, setCases] = useState(AT_FIRST);
+export function useCases(): [Cases, (part: Partial<Cases>) => void] {
+  const [cases, setCases] = useState<Cases>({ given: FIRST_CASE });
   useLayoutEffect(() => {
     const earlier = v.safeParse(casesSchema, readForTab(KEY));
     if (earlier.success) setCases(earlier.output);
   }, []);
-  useEffect(() => {
-    if (cases !== AT_FIRST) writeForTab(KEY, cases);
-  }, [cases]);
-  return [cases, setCases];
+  function update(part: Partial<Cases>): void {
+    setCases({ ...cases, ...part });
+    writeForTab(KEY, { ...cases, ...part });
+  }
+  return [cases, update];
 }
