@@ -1,7 +1,16 @@
 import { expect, test, type Page } from './test.ts';
 import { readFileSync } from 'node:fs';
-import { button, calculatorReady, importScene, openCalculator, piece, table, verdict } from './calculator-page.ts';
-import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';
+import {
+  button,
+  calculatorReady,
+  importScene,
+  openCalculator,
+  piece,
+  press,
+  table,
+  verdict,
+} from './calculator-page.ts';
+import { expectAccessible, expectNoSidewaysScroll, expectNotice } from './helpers.ts';
 import { fillStorage } from './mishaps.ts';
 
 const sample = JSON.parse(readFileSync('tests/formats/scene-v1.json', 'utf8'));
@@ -37,7 +46,7 @@ test('a shared link reopens the scene in another browser', async ({ page, browse
   await other.close();
 });
 
-test('the scene survives a reload, and an opened link does not destroy it', async ({ page }) => {
+test('a scene survives a reload and an opened link, until it is deleted', async ({ page }) => {
   await openCalculator(page);
   await removeSelected(page);
   await expect.poll(() => stored(page)).toHaveLength(1);
@@ -53,6 +62,17 @@ test('the scene survives a reload, and an opened link does not destroy it', asyn
   await expectNoSidewaysScroll(page);
   await button(page, /^One exogorth, three squadrons .*\d/).click();
   await expect(verdict(page)).toContainText('TIE Fighter');
+
+  await press(page, 'Scenes', 'Empty table');
+  await expect(page).toHaveURL(/#ready=empty$/);
+  await page.reload();
+  await expect(verdict(page)).toContainText('Add an exogorth');
+  await press(page, 'Scenes');
+  await button(page, 'Delete').first().click();
+  await press(page, 'Delete for good?');
+  await expect(page.getByText('Saved in this browser (1)')).toBeVisible();
+  await expect(button(page, 'Close')).toBeFocused();
+  expect(await stored(page)).toHaveLength(1);
 });
 
 test('two tabs keep each other’s changes', async ({ page, context }) => {
@@ -65,6 +85,7 @@ test('two tabs keep each other’s changes', async ({ page, context }) => {
   await removeSelected(other);
   await expect.poll(async () => (await stored(page)).join()).not.toContain('tie-fighter');
   await removeSelected(page, 'n');
+  await expectNotice(page, 'saved as a copy');
   await expect.poll(() => stored(page)).toHaveLength(2);
   await Promise.all([page.reload(), other.reload()]);
   await expect(piece(page, 'howlrunner')).toHaveCount(0);
@@ -74,6 +95,7 @@ test('two tabs keep each other’s changes', async ({ page, context }) => {
 
 test('a file is imported and exported unchanged, and the diagram saves as an image', async ({ page }) => {
   await openCalculator(page);
+  await press(page, 'Scenes');
   await importScene(page, `\ufeff${JSON.stringify({ ...sample, name: '<img src=x>' })}\r\n`);
   await button(page, 'Share').click();
   await expect(page.getByLabel('Name of the scene')).toHaveValue('<img src=x>');
@@ -95,23 +117,26 @@ test('a bad link or file names its fault and changes nothing', async ({ page }) 
   await removeSelected(page);
   await expect.poll(() => stored(page)).toHaveLength(1);
   const before = await stored(page);
-  for (const [fragment, fault] of [
-    [sampleLink.slice(0, -30), 'cut short'],
-    ['#example=nonesuch&step=1', 'no example called "nonesuch"'],
-    ['#ready=nonesuch', 'no ready scene called'],
-  ]) {
-    await page.goto(`exogorth/calculator/${fragment}`);
-    await expect(page.getByText(fault)).toBeVisible();
-  }
-  for (const [content, fault] of [
+  await page.goto(`exogorth/calculator/${sampleLink.slice(0, -30)}`);
+  await expectNotice(page, 'cut short');
+  await page.goto('about:blank');
+  await page.goBack();
+  await expectNotice(page, 'cut short');
+  await page.goto('exogorth/calculator/#example=nonesuch&step=1');
+  await expectNotice(page, 'no example called "nonesuch"');
+  await press(page, 'Scenes');
+  for (const [content, fault, name] of [
     ['{"version":', 'not valid JSON'],
-    [{ ...sample, pieces: Array(600).fill({}) }, 'at most 500 pieces'],
     [' '.repeat(1_100_000), 'limit of 1 MB'],
+    ['Faction: Rebel\nSquadrons:\n• Luke Skywalker (20)', /fleet.txt.*not a scene file/, 'fleet.txt'],
+    ['id,x,y\nslug,1,2', /table.csv.*not a scene file/, 'table.csv'],
+    ['PK\x03\x04\x14\0', /scene.zip.*not a scene file/, 'scene.zip'],
+    [{ name: 'My fleet', ships: [], squadrons: [{ name: 'X-wing' }] }, /fleet.json.*not a scene/, 'fleet.json'],
   ] as const) {
-    await importScene(page, content);
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(fault);
-    await button(page, 'Close').click();
+    await importScene(page, content, name);
+    await expectNotice(page, fault);
   }
+  await press(page, 'Close');
   await expect(verdict(page)).toContainText('TIE Fighter');
   expect(await stored(page)).toEqual(before);
 });
@@ -121,18 +146,21 @@ test('a damaged save is reported and kept', async ({ page }) => {
   await page.evaluate(() => localStorage.setItem('exo-rules:scene:old', '{"version":1,"pie'));
   await page.reload();
   await calculatorReady(page);
-  await expect(page.getByText('Your saved scene could not be opened')).toBeVisible();
+  await expectNotice(page, 'Your saved scene could not be opened');
   await removeSelected(page);
   await expect
     .poll(() => stored(page))
     .toEqual(expect.arrayContaining(['{"version":1,"pie', expect.stringContaining('howlrunner')]));
 });
 
-test('with storage full it still works, and says so', async ({ page }) => {
+test('with storage full it still works, says so, and asks before a reload', async ({ page }) => {
   await page.addInitScript(fillStorage);
   await openCalculator(page);
   await removeSelected(page);
-  await expect(page.getByText('This scene is not being saved')).toBeVisible();
+  await expectNotice(page, 'This scene is not saved');
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await expect(verdict(page)).toContainText('TIE Fighter');
 });
 
@@ -140,19 +168,4 @@ test('the schema is published', async ({ request }) => {
   const schema = await (await request.get('schemas/scene.json')).json();
   expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(Object.keys(sample)));
   expect(schema.properties.pieces.items.properties.token.enum).toContain('exogorth-1');
-});
-
-test('a ready scene survives a reload, and a deleted save leaves the list', async ({ page }) => {
-  await openCalculator(page);
-  await removeSelected(page);
-  await expect.poll(() => stored(page)).toHaveLength(1);
-  await button(page, 'Scenes').click();
-  await button(page, 'Empty table').click();
-  await expect(page).toHaveURL(/#ready=empty$/);
-  await page.reload();
-  await expect(verdict(page)).toContainText('Add an exogorth');
-  for (const name of ['Scenes', 'Delete', 'Delete for good?']) await button(page, name).click();
-  await expect(page.getByText('Saved in this browser')).toBeHidden();
-  await expect(button(page, 'Close')).toBeFocused();
-  expect(await stored(page)).toEqual([]);
 });

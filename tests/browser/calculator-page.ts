@@ -17,8 +17,11 @@ export async function openCalculator(page: Page, fragment = '', address = 'exogo
   if (fragment) await expect(button(page, 'Undo')).toBeEnabled();
 }
 
+export async function press(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).click();
+}
+
 export async function importScene(page: Page, content: unknown, name = 'scene.json') {
-  await button(page, 'Scenes').click();
   const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
   await page.getByLabel('Import a scene file').setInputFiles({ name, mimeType: 'application/json', buffer });
 }

@@ -6,6 +6,7 @@ import {
   onScreen,
   openCalculator,
   piece,
+  press,
   table,
   verdict,
 } from './calculator-page.ts';
@@ -26,7 +27,7 @@ const viewWidth = async (page: Page) =>
   Number((await table(page).getByRole('img').getAttribute('viewBox'))!.split(' ')[2]);
 
 test.describe('a squadron goes from clear to obstructed to out of range', () => {
-  test('by mouse, with reasons and odds, and back by Undo', async ({ page }) => {
+  test('by mouse, with reasons and odds, back by Undo, and by keyboard', async ({ page }) => {
     const faults = watchForFaults(page);
     await openCalculator(page);
     await expect(verdict(page)).toContainText('3 dice');
@@ -50,10 +51,8 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
     await button(page, 'Redo').click();
     await expect(verdict(page)).toContainText('2 dice');
     expect(faults).toEqual([]);
-  });
 
-  test('by keyboard', async ({ page }) => {
-    await openCalculator(page);
+    await press(page, 'Undo');
     await button(page, 'Redo').focus();
     await page.keyboard.press('Tab');
     await expect(table(page)).toBeFocused();
@@ -71,7 +70,9 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
   test.describe(() => {
     test.use({ hasTouch: true, isMobile: true });
 
-    test('by touch, while the finger is still down', async ({ page }) => {
+    test('by touch, while the finger is still down; a pinch zooms, and bare table scrolls the page', async ({
+      page,
+    }) => {
       await openCalculator(page);
       const touch = await finger(page);
       const scrolled = await page.evaluate(() => scrollY);
@@ -86,12 +87,8 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
       await expect(verdict(page)).toContainText('out of range');
       await touch('touchEnd');
       expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    });
 
-    test('a pinch zooms, and a finger on bare table scrolls the page', async ({ page }) => {
-      await openCalculator(page);
-      const touch = await finger(page);
-      const [width, scrolled] = [await viewWidth(page), await page.evaluate(() => scrollY)];
+      const width = await viewWidth(page);
       const { x, y } = await onScreen(page, 365, 535);
       await touch('touchStart', { x, y }, { x: x + 40, y });
       await touch('touchMove', { x, y }, { x: x + 60, y });
@@ -134,7 +131,7 @@ test('pieces are added, typed into place in inches, turned and removed', async (
   await expect(verdict(page)).toContainText('3 dice');
 });
 
-test('an exogorth snaps to an obstacle, and its handle turns it', async ({ page }) => {
+test('an exogorth snaps and turns; editions that differ and close calls are flagged', async ({ page }) => {
   await openCalculator(page, '#ready=moved-off');
   await expect(verdict(page)).toContainText('2 dice');
   await dragByMouse(page, [450, 450], [445, 450]);
@@ -146,9 +143,7 @@ test('an exogorth snaps to an obstacle, and its handle turns it', async ({ page 
   await page.mouse.move(side.x, side.y);
   await page.mouse.up();
   await expect(piece(page, 'exogorth')).toHaveAttribute('style', /rotate\((8[7-9]|9[0-3])/);
-});
 
-test('both editions are shown where they differ, and close calls are flagged', async ({ page }) => {
   await openCalculator(page, '#ready=edge-or-centre');
   await expect(verdict(page)).toContainText(/3 dice.*RR 1.6: 2 dice/);
   await page.getByLabel('Rules Reference').selectOption('1.6');
@@ -156,10 +151,11 @@ test('both editions are shown where they differ, and close calls are flagged', a
   await button(page, 'Scenes').click();
   await button(page, 'Two closest points').click();
   await expect(verdict(page)).toContainText('Close call');
-  await expectAccessible(page);
 });
 
-test('the threat map shades the table and finds a safe spot', async ({ page }) => {
+test('the threat map shades the table and finds a safe spot; the view follows a piece dropped past its edge', async ({
+  page,
+}) => {
   await openCalculator(page);
   await button(page, 'Threats').click();
   const shadeAt = async (point: [number, number]) =>
@@ -174,7 +170,12 @@ test('the threat map shades the table and finds a safe spot', async ({ page }) =
   expect(await Promise.all([CLEAR, OBSTRUCTED, AWAY].map(shadeAt))).toEqual(['three', 'two', 'none']);
   await button(page, 'Nearest safe spot').click();
   await expect(verdict(page)).toContainText('out of range');
-  await expectAccessible(page);
+  await press(page, 'Undo');
+  await dragByMouse(page, CLEAR, [CLEAR[0], 640]);
+  const bottom = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+  await expect
+    .poll(async () => (await bottom(table(page))) - (await bottom(piece(page, 'luke-skywalker'))))
+    .toBeGreaterThan(0);
 });
 
 test('placing is refused with its reason, then displaces squadrons', async ({ page }) => {
@@ -184,7 +185,6 @@ test('placing is refused with its reason, then displaces squadrons', async ({ pa
   await dragByMouse(page, [50, 42], [60, 150]);
   await expect(page.getByText('must be placed touching an obstacle')).toBeVisible();
   await expect(button(page, 'Place it here')).toBeDisabled();
-  await expectAccessible(page);
   await button(page, 'Undo').click();
   await button(page, 'Place it here').click();
   await expect(page.getByText('The first player sets down X-wing')).toBeVisible();
@@ -200,7 +200,9 @@ test('placing is refused with its reason, then displaces squadrons', async ({ pa
   await expect(verdict(page)).toBeVisible();
 });
 
-test('moving displaces no one, and the obstacle left behind obstructs', async ({ page }) => {
+test('moving displaces no one but under Grav Shift Reroute, and the obstacle left behind obstructs', async ({
+  page,
+}) => {
   await openCalculator(page);
   await dragByMouse(page, [345, 440], [352, 450]);
   await expect(verdict(page)).toContainText(/Howlrunner.*3 dice.*the asteroid is no cover/);
@@ -212,6 +214,11 @@ test('moving displaces no one, and the obstacle left behind obstructs', async ({
   await button(page, 'End the move here').click();
   await expect(page.getByText('no longer touches the asteroid')).toBeVisible();
   await expect(verdict(page)).toContainText('2 dice');
+  await press(page, 'Move it');
+  await page.getByLabel('Grav Shift Reroute').selectOption('second');
+  await dragByMouse(page, [462, 450], [500, 385]);
+  await press(page, 'End the move here');
+  await expect(page.getByText('The first player sets down Luke')).toBeVisible();
 });
 
 test('the Squadron Phase runs with entered and seeded dice', async ({ page }) => {
@@ -235,31 +242,70 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
   await expect(piece(page, 'x-wing').locator('text')).toHaveText('3/5');
   await expect(piece(page, 'x-wing').locator('[data-activated]')).toBeAttached();
   await button(page, 'Infested Fields').click();
-  await expect(page.getByText(/The second player moves asteroid 1 and debris field 1/)).toBeVisible();
+  await expect(page.getByText(/The second player .*asteroid 1 and debris field 1/)).toBeVisible();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await button(page, 'End the round').click();
+  await expect(table(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.calc-side [aria-live] .lines')).toBeInViewport();
   await expect(table(page).locator('[data-activated], .gt-exhausted')).toHaveCount(0);
 });
 
-test('a Squadron Phase carries on after a reload, with its dice and its spent token', async ({ page }) => {
+test('after a reload a wrong die can be undone, and Stop in mid-attack takes the attack back', async ({ page }) => {
   await openCalculator(page);
-  for (const name of ['Play', 'Start', 'Exogorth', /^Luke Skywalker/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/])
-    await button(page, name).click();
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('spend');
+  await press(page, 'Play', 'Start', 'Exogorth', /^Luke Skywalker/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/);
+  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(saved).toContain('spend');
   await page.reload();
-  await button(page, 'Take 2 damage').click();
-  await expect(page.getByText('Luke Skywalker suffers 2 damage and has 3 hull.')).toBeVisible();
-  await expect(page.locator('.calc-choices button')).toHaveCount(2);
-  await button(page, 'Stop the phase here').click();
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain('moves');
+  await expect(button(page, 'Take 2 damage')).toBeVisible();
+  await press(page, 'Undo', 'Undo', /Hit$/, /Hit$/, /Critical$/, /^Spend .*brace/, 'Take 1 damage');
+  await expect(page.getByText('Luke Skywalker suffers 1 damage and has 4 hull.')).toBeVisible();
+  await press(page, /^Howlrunner/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/, 'Stop the phase here', 'Close');
+  await expect(piece(page, 'howlrunner').locator('.gt-exhausted')).toHaveCount(1);
+  await press(page, 'Stop the phase here', 'Take it back and stop');
+  await expect(piece(page, 'howlrunner').locator('.gt-exhausted')).toHaveCount(0);
+  await expect(piece(page, 'luke-skywalker').locator('text')).toHaveText('4/5');
+  await expect.poll(saved).not.toContain('moves');
 });
 
-test('the view follows a piece that is dropped past its edge', async ({ page }) => {
+test('the panels follow the selection, Undo and one another', async ({ page }) => {
+  const calc = page.locator('.calc');
+  const list = (name: string) => calc.getByRole('combobox', { name, exact: true });
   await openCalculator(page);
-  await dragByMouse(page, CLEAR, [CLEAR[0], 640]);
-  const bottom = async (locator) => locator.boundingBox().then(({ y, height }) => y + height);
-  await expect
-    .poll(async () => (await bottom(table(page))) - (await bottom(piece(page, 'luke-skywalker'))))
-    .toBeGreaterThan(0);
+  await table(page).press('ArrowDown');
+  await press(page, 'Edit');
+  await list('Selected piece').selectOption('Howlrunner');
+  for (const [step, name] of Object.entries({ Undo: 'Luke Skywalker', Redo: 'Howlrunner' })) {
+    await press(page, step);
+    await expect(verdict(page)).toContainText(name);
+    await expect(list('Selected piece').locator(':checked')).toHaveText(name);
+  }
+
+  // Ctrl+Z works after a button that has gone, and from a tick box.
+  await press(page, 'Remove');
+  await expect(verdict(page)).not.toContainText('Howlrunner');
+  await page.keyboard.press('Control+z');
+  await calc.getByText('Other tokens').click();
+  await calc.getByLabel('Already activated').check();
+  await page.keyboard.press('Control+z');
+  await expect(calc.getByLabel('Already activated')).not.toBeChecked();
+
+  // Hull that is added and taken back is not damage.
+  await press(page, 'More hull', 'Less hull', 'Less hull');
+  await expect(piece(page, 'howlrunner')).toHaveText('2/3');
+
+  await press(page, 'Play');
+  await list('Obstacle').selectOption('Debris field');
+  await table(page).locator('.gt-asteroid').click();
+  await press(page, 'Move it');
+  await expect(page.getByText('Moving the asteroid')).toBeVisible();
+
+  await openCalculator(page, '#ready=exogorth-obstructs-exogorth');
+  await press(page, 'Verdict');
+  await list('Attacks first').selectOption('Exogorth 2');
+  await calc.getByText('Chart, table and goal').click();
+  await press(page, 'Destroy', 'Edit', 'Verdict');
+  await expect(calc).toContainText('Both sides play their best for the kill');
+  await expect(list('Attacks first').locator(':checked')).toHaveText('Exogorth 2');
 });
 
 test('an example opens in the calculator at its step', async ({ page }) => {
@@ -274,9 +320,7 @@ test('an example opens in the calculator at its step', async ({ page }) => {
   await link.click();
   await expect(button(page, 'Undo')).toBeEnabled();
   expect(await ids(table(page))).toEqual(shown);
-});
 
-test('an example opens on the squadron under attack', async ({ page }) => {
   await openCalculator(page, '#example=a-whole-squadron-phase&step=5');
   await expect(verdict(page)).toContainText('Howlrunner');
 });

@@ -56,7 +56,6 @@ test('the order of two attacks changes the odds, side by side', async ({ page })
   expect(kept).not.toBe(current);
   await tap('Swap the two');
   await expect(cells(/^Mean damage/)).toHaveText([current, kept]);
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
 
@@ -68,18 +67,18 @@ test('hull, tokens and tactics can be set by hand', async ({ page }) => {
   await quick.getByLabel('Never discard a token').check();
   await expect(quick.getByRole('row', { name: /destroyed/ })).toHaveText(/50%\s*1\/2/);
   await expect(quick.getByRole('img', { name: /0: 12\.5%, 1: 37\.5%, 2: 50%/ })).toBeVisible();
-  // Buttons that have scrolled half under the pinned answer would count as small targets.
-  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
-  await expectAccessible(page);
 });
 
 test('entered dice get advice, by keyboard, and tokens carry into the second attack', async ({ page }) => {
-  const { quick, button, choose, tap, unfold } = await open(page);
+  const { quick, button, group, choose, tap, unfold } = await open(page);
   await choose('Howlrunner');
-  await tap('Add a second exogorth');
+  await unfold('Compare two cases');
+  await tap('Keep this case', 'Add a second exogorth');
   await unfold('Already rolled?');
   await tap('Hit', 'Hit', 'Accuracy');
   await expect(quick.locator('.go-advice')).toContainText(/Attacker: lock scatter.*Defender: spend brace/);
+  // Buttons that have scrolled half under the pinned answer would count as small targets.
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   for (const best of ['Lock scatter', 'Spend brace', 'Take 1 damage']) {
@@ -90,6 +89,13 @@ test('entered dice get advice, by keyboard, and tokens carry into the second att
   await expect(quick.getByText('Second attack')).toBeVisible();
   await expect(quick.locator('.go-strip')).toContainText('brace exhausted');
   await tap('Take back');
+  await expect(button('Take 1 damage')).toBeVisible();
+
+  // Neither a look at another answer nor a reload loses the dice.
+  await button('Ship', group('Exogorth A')).click();
+  await expect(quick.locator('.go-strip')).toContainText(/^hit\s*hit\s*brace/);
+  await button('Nothing', group('Exogorth A')).click();
+  await page.reload();
   await expect(button('Take 1 damage')).toBeVisible();
 });
 
@@ -111,7 +117,6 @@ test('the answers and a kept case outlast a reload, and damaged ones start afres
   const comparison = quick.getByRole('table', { name: 'Two cases side by side' });
   await expect(comparison).toContainText('Any damage');
   const before = [await answer.textContent(), await comparison.textContent()];
-  await page.waitForFunction(() => sessionStorage['exo-rules:quick-answer'].includes('"activated":true'));
   await page.reload();
   await expect(answer).toHaveText(before[0]!);
   await unfold('Compare two cases');

@@ -47,7 +47,9 @@ export function parseSceneFile(written: unknown): Result<NamedScene> {
   const version = valueAt(data, ['version']);
   if (typeof version === 'number' && version > SCENE_VERSION)
     return failure(`it is in version ${version} of the format, and this release reads version ${SCENE_VERSION}`);
-  if (lists.length === 0) return failure('it is not a scene: it has no list of "pieces" or "squadrons"');
+  // A fleet list has squadrons too.
+  if (!valueAt(data, ['pieces']) && !valueAt(data, ['area']))
+    return failure('it is not a scene as this page exports it, with an "area" and a list of "pieces"');
   const count = lists.reduce((sum, list) => sum + list.length, 0);
   if (count > MAX_PIECES) return failure(`it has ${count} pieces, and a scene holds at most ${MAX_PIECES} pieces`);
 

@@ -4,14 +4,14 @@ import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
 import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/rules/presets.ts';
 import { PLAYERS } from '../../../engine/exogorth/rules/constants.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/formats/scene-file-schema.ts';
-import { exogorthsOf } from '../../../engine/exogorth/rules/table.ts';
+import { exogorthsOf, withThing } from '../../../engine/exogorth/rules/table.ts';
 import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
 import type { Desk } from './desk.ts';
-import { newPiece, newSquadron, withThing } from './edits.ts';
+import { newPiece, newSquadron } from './edits.ts';
 
 function Picture({ token }: { token: TokenId }): JSX.Element {
   const size = Math.max(64, TOKENS[token].width, TOKENS[token].height) + 8;

@@ -51,8 +51,11 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const handling = handlingOf(work, change, select);
   const controls = { ...handling, picture: drawingOf(work, table, handling.selected) };
   const desk = { ...working, controls, centre, diagram, showTable };
-  const zones = threats && threatZones(table, target?.alwaysObstructed);
-  const threatMap = useMemo(() => zones && <ThreatMap zones={zones} />, [zones]);
+  // Shading is the dearest part of a frame, and no squadron's position changes it.
+  const threatMap = useMemo(
+    () => threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />,
+    [threats, table.pieces, table.edition, target?.alwaysObstructed],
+  );
   const named: Named = (id, unit) =>
     id === target?.id ||
     id === controls.selected ||

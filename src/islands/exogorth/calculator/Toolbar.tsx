@@ -28,8 +28,8 @@ export function Toolbar({ desk, threats, onThreats }: Props): JSX.Element {
         <button type="button" aria-pressed={threats} onClick={() => onThreats(!threats)}>
           Threats
         </button>
-        <IconButton icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
-        <IconButton icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
+        <IconButton repeats icon="undo" label="Undo" off={!undo} onClick={() => undo?.()} />
+        <IconButton repeats icon="redo" label="Redo" off={!redo} onClick={() => redo?.()} />
       </div>
       {dialog === 'add' && <AddDialog {...desk} onClose={close} />}
       {dialog === 'scenes' && <ScenesDialog open={(...opened) => (desk.open(...opened), close())} onClose={close} />}

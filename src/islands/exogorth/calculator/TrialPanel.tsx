@@ -3,6 +3,7 @@ import type { Line } from '../../../engine/common/frames.ts';
 import { otherEditionLines } from '../../../engine/exogorth/words/act-lines.ts';
 import { labelOf, mention } from '../../../engine/exogorth/words/names.ts';
 import { tell } from '../../../engine/exogorth/words/narrate.ts';
+import type { MoveLimits } from '../../../engine/exogorth/rules/move.ts';
 import { kindOf } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Lines } from '../../common/Lines.tsx';
@@ -25,13 +26,23 @@ function Terms({ work: { table }, change, trial }: Props): JSX.Element {
     );
   if (trial.kind === 'move') {
     const ships = table.pieces.filter((piece) => kindOf(piece) === 'ship');
+    const { ship, reroutedBy } = trial.limits;
+    const limit = (part: MoveLimits): void => adjust({ ...trial, limits: { ...trial.limits, ...part } });
     return (
-      <Choice
-        label="Ezra Bridger’s ship"
-        value={trial.limits.ship ?? ''}
-        options={[['', 'Do not check'], ...ships.map((ship) => [ship.id, labelOf(table, ship)] as const)]}
-        onChange={(ship) => adjust({ ...trial, limits: { ...trial.limits, ship: ship || undefined } })}
-      />
+      <>
+        <Choice
+          label="Ezra Bridger’s ship"
+          value={ship ?? ''}
+          options={[['', 'Do not check'], ...ships.map((each) => [each.id, labelOf(table, each)] as const)]}
+          onChange={(id) => limit({ ship: id || undefined, reroutedBy: undefined })}
+        />
+        <Choice
+          label="Grav Shift Reroute, used by"
+          value={reroutedBy ?? ''}
+          options={[['', 'No one'], ...PLAYER_OPTIONS]}
+          onChange={(by) => limit({ reroutedBy: by || undefined, ship: undefined })}
+        />
+      </>
     );
   }
   const { displacement, draft } = trial;

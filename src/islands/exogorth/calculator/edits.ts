@@ -4,7 +4,7 @@ import { overlappedSquadrons, placementFault } from '../../../engine/exogorth/ru
 import { isInArea } from '../../../engine/exogorth/rules/shapes.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { nearestSpot } from '../../../engine/exogorth/rules/spots.ts';
-import { exogorthsOf, kindOf, withPiece, withSquadron } from '../../../engine/exogorth/rules/table.ts';
+import { exogorthsOf, kindOf } from '../../../engine/exogorth/rules/table.ts';
 import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
 import {
   DISTANCE_1,
@@ -22,10 +22,6 @@ const SMALLEST_VIEW = 240;
 const LONG_SNAP = 300;
 const HOSTS_TRIED = 6;
 const SIDES_TRIED = 12;
-
-export function withThing(table: Table, thing: Thing): Table {
-  return 'token' in thing ? withPiece(table, thing) : withSquadron(table, thing);
-}
 
 export function without(table: Table, id: string): Table {
   const stays = (thing: Thing): boolean => thing.id !== id;

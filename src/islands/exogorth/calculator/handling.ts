@@ -1,8 +1,10 @@
 import { suggestSpot } from '../../../engine/exogorth/rules/displace.ts';
 import { distance } from '../../../engine/exogorth/rules/geometry.ts';
+import { withMoved } from '../../../engine/exogorth/rules/move.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
+import { thingOf } from '../../../engine/exogorth/rules/table.ts';
 import { findThing, type BoardControls } from '../view/controls.ts';
-import { isExogorth, posed, withThing, without } from './edits.ts';
+import { isExogorth, posed, without } from './edits.ts';
 import { targetOf, type Change, type Trial, type Work } from './work.ts';
 
 const SNAP_TO_RIM = 10;
@@ -46,9 +48,12 @@ export function handlingOf(work: Work, change: Change, select: (id?: string) => 
       return thing && isExogorth(thing) ? snapToObstacle(table, { ...thing, ...pose }) : pose;
     },
     onMove(id, pose, settled) {
-      const thing = findThing(table, id);
-      if (thing)
-        change(() => ({ table: withThing(table, posed(table, thing, pose)), log: [] }), settled ? 'step' : 'drag');
+      // From where the drag began, or an obstacle would sweep up the tokens on its way.
+      const moved = (_: Work, start: Work): Partial<Work> => ({
+        table: withMoved(start.table, id, posed(table, thingOf(table, id), pose)),
+        log: [],
+      });
+      if (findThing(table, id)) change(moved, settled ? 'step' : 'drag');
     },
     onRemove: (id) => change((now) => ({ table: without(now.table, id), log: [] })),
   };

@@ -40,7 +40,7 @@ export interface Work extends NamedScene {
 }
 
 /** `drag` joins the changes that follow it into one step of Undo, up to the next `step`. `look` makes no step. */
-export type Change = (update: (work: Work) => Partial<Work>, kind?: 'step' | 'drag' | 'look') => void;
+export type Change = (update: (work: Work, beforeDrag: Work) => Partial<Work>, kind?: 'step' | 'drag' | 'look') => void;
 
 export interface History {
   past: readonly Work[];
@@ -59,12 +59,9 @@ export function historyOf(steps: readonly Work[]): History {
 }
 
 export function changed(history: History, ...[update, kind = 'step']: Parameters<Change>): History {
-  const now = { ...history.now, ...update(history.now) };
-  if (kind === 'look') return { ...history, now };
-  return {
-    ...historyOf([...history.past, ...(history.dragging ? [] : [history.now]), now]),
-    dragging: kind === 'drag',
-  };
+  const past = history.dragging ? history.past : [...history.past, history.now];
+  const now = { ...history.now, ...update(history.now, past.at(-1) as Work) };
+  return kind === 'look' ? { ...history, now } : { ...historyOf([...past, now]), dragging: kind === 'drag' };
 }
 
 export function undone(history: History): History {
