@@ -25,7 +25,7 @@
   aliases: [land on, on top of, collide]
 - id: displace
   term: Displace
-  definition: To lift the squadrons that a newly placed exogorth would cover. The other player sets them down touching it.
+  definition: To lift the squadrons that a newly placed exogorth, or an obstacle moved by Grav Shift Reroute, would cover. The other player sets them down touching it.
   rules: [place-displace]
   aliases: [bump, push aside]
 - id: play-area

@@ -1,12 +1,14 @@
 title: A round of Infested Fields
 summary: The exogorths attack and leave, their obstacles drift, and they come back.
 rules: [infested-fields, obstacle-move]
-intro: It is round 1. The second player placed both exogorths during setup.
+intro: It is round 1. Each obstacle has an objective token, and the second player placed both exogorths during setup.
 table:
   rock: asteroid-3
   worm: { is: exogorth-1, touching: rock, bearing: left }
   debris: { is: debris-2, from: rock, gap: 60, bearing: right }
   slug: { is: exogorth-2, touching: debris, bearing: right }
+  prize: { is: objective, on: rock }
+  salvage: { is: objective, on: debris }
   xwing: { is: X-wing, from: worm, gap: 60, bearing: 150 }
 steps:
   - title: One attacks
@@ -19,9 +21,9 @@ steps:
   - { title: Then the other, remark: It finds nobody., rule: choose-exogorth, choose: slug }
   - { title: Remove them, remark: Note which obstacles they were touching., remove: infested-fields }
   - title: The asteroid drifts
-    remark: The second player chooses where.
+    remark: The second player chooses where, and the token rides along.
     move: { id: rock, shift: [-20, -55], angle: 30 }
-  - { title: So does the debris, remark: It follows the X-wing., move: { id: debris, shift: [-20, 60] } }
+  - { title: The debris stays, remark: The second player likes it where it is., move: { id: debris, shift: [0, 0] } }
   - title: The round ends
     remark: The second player places the exogorths again.
     rule: infested-fields
@@ -34,3 +36,5 @@ outcome:
   xwing: { hull: 4 }
   worm: { touching: [rock] }
   slug: { touching: [debris] }
+  prize: { touching: [rock] }
+  salvage: { touching: [debris] }

@@ -17,9 +17,16 @@ steps:
     restart: true
     move: { id: ship, on: worm, shift: [-36, 16] }
     expect: { ship: { damage: 1 } }
+  - title: The exogorth leaves
+    remark: Both objectives take it away in the Squadron Phase of the same round.
+    remove: asteroid-tactics
+  - title: It cannot come back here
+    remark: The ship has not moved, and an exogorth is never placed on a ship.
+    place: { id: worm, is: exogorth-1, angle: 90, touching: rock, bearing: down }
+    refused: place-no-overlap
   - title: Stay at speed 0
-    remark: Next round the ship does not move, but that is still a maneuver.
+    remark: Next round that is still a maneuver, but nothing is under the ship.
     rule: ship-damage
     move: { id: ship, shift: [0, 0] }
 outcome:
-  ship: { damage: 2 }
+  ship: { damage: 1 }

@@ -13,7 +13,7 @@ steps:
     move: { id: worm, ship: ship, shift: [138, 35] }
     refused: obstacle-move
   - title: Not on a squadron
-    remark: Placing displaces squadrons. Moving does not.
+    remark: Placing displaces squadrons. Ezra’s move does not.
     move: { id: worm, ship: ship, on: tie, shift: [-24, 14] }
     refused: obstacle-move
   - title: Into open space

@@ -8,7 +8,7 @@ table:
   token: { is: objective, from: rock, gap: 14, bearing: down }
 steps:
   - title: Near is not enough
-    remark: There is a gap between the two tokens.
+    remark: There is a gap between the two obstacles.
     place: { id: worm, is: exogorth-1, from: rock, gap: 14, bearing: left }
     refused: place-touching
   - title: Not on the asteroid

@@ -7,6 +7,8 @@ table:
   worm: { is: exogorth-1, touching: rock, bearing: left }
   debris: { is: debris-2, from: rock, gap: 90, bearing: right }
   slug: { is: exogorth-2, angle: 90, touching: debris, bearing: left }
+  prize: { is: objective, on: rock }
+  salvage: { is: objective, on: debris }
 steps:
   - title: One is moved
     remark: In the Ship Phase, Ezra Bridger moves it over to the asteroid.

@@ -18,4 +18,4 @@ hints:
   - The asteroid gives no cover while the exogorth touches it.
   - Leave a gap, and lie across only one of the two lines. It cannot end on a squadron.
   - Slide it up and a little to the right, until its lower end is clear of the line to the TIE Fighter.
-lesson: It does not matter which token moves. Once the two are apart, the old host obstructs like any other obstacle.
+lesson: It does not matter which obstacle moves. Once the two are apart, the old host obstructs like any other obstacle.

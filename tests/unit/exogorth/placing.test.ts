@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { orThrow } from '../../../src/engine/common/result.ts';
+import { parseSceneFile } from '../../../src/engine/exogorth/formats/scene-file.ts';
 import { setDown, suggestArrangement } from '../../../src/engine/exogorth/rules/displace.ts';
 import { moveObstacle, moveShip, moveSquadron } from '../../../src/engine/exogorth/rules/move.ts';
 import { tell } from '../../../src/engine/exogorth/words/narrate.ts';
@@ -6,7 +9,7 @@ import { removeExogorths } from '../../../src/engine/exogorth/rules/objectives.t
 import { placeExogorth } from '../../../src/engine/exogorth/rules/place.ts';
 import { touchedObstacles } from '../../../src/engine/exogorth/rules/shapes.ts';
 import { snapToObstacle } from '../../../src/engine/exogorth/rules/snap.ts';
-import { byId } from '../../../src/engine/exogorth/rules/table.ts';
+import { byId, exogorthsOf } from '../../../src/engine/exogorth/rules/table.ts';
 import { at, layout, refusalOf, stateOf } from './tables.ts';
 
 const NEW = { id: 'new', token: 'exogorth-2', x: 0, y: 0, angle: 0 };
@@ -194,4 +197,11 @@ test.for([
     objective,
   );
   expect([result.table.pieces.map(({ id }) => id), result.events[0].toMove]).toEqual([['rock', 'far'], toMove]);
+});
+
+test('the Infested Fields scene has a token on each obstacle, and legally placed exogorths', () => {
+  const { table } = orThrow(parseSceneFile(JSON.parse(readFileSync('content/exogorth/scenes/02-infested-fields.json', 'utf8'))));
+  const under = table.pieces.filter(({ token }) => token === 'objective').map((token) => touchedObstacles(table, token));
+  expect(under).toEqual([['asteroid-1'], ['debris-1'], ['asteroid-2'], ['asteroid-3'], ['debris-2']]);
+  expect(exogorthsOf(table).map((each) => refusalOf(placeExogorth(table, each)))).toEqual(['allowed', 'allowed']);
 });

@@ -70,9 +70,10 @@ function span(values: number[], least: number): [start: number, size: number] {
   return [Math.round((low + high - size) / 2), size];
 }
 
+/** Objective tokens go without names, which would crowd the obstacles that they lie on. */
 export function named(table: Table, piece: Piece): Piece {
   const name = labelOf(table, piece);
-  return name === TOKENS[piece.token].name ? piece : { ...piece, name };
+  return name === TOKENS[piece.token].name || piece.token === 'objective' ? piece : { ...piece, name };
 }
 
 /** Pictures for a run of positions, sharing one viewport that holds them all. */

@@ -28,7 +28,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'set-down':
       return `${name(event.squadron)} goes ${BERTHS[event.berth](name(event.obstacle))}.`;
     case 'moved':
-      return `${name(event.piece)} moves${event.tokens.length > 0 ? `, carrying ${names(event.tokens)}` : ''}. Its farthest part ends ${millimetres(event.farthest)} from where it was, within ${band(event.limit)}.`;
+      return `${name(event.piece)} moves${event.tokens.length > 0 ? `, with the token${event.tokens.length > 1 ? 's' : ''} on it` : ''}. Its farthest part ends ${millimetres(event.farthest)} from where it was, within ${band(event.limit)}.`;
     case 'stayed':
       return `${name(event.piece)} stays where it is, as the mover may always choose.`;
     case 'parted':

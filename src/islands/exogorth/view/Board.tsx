@@ -9,7 +9,6 @@ import { KEY_HELP, pressKey, ZOOM_STEP } from './keys.ts';
 import type { Named } from './labels.ts';
 import { phoneUnit } from './layers.tsx';
 import { LiveView } from './LiveView.tsx';
-import { Paused } from '../../common/Paused.tsx';
 import { Selection } from './Selection.tsx';
 
 import './board.css';
@@ -36,6 +35,7 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
   const unit = size ? view[2] / size.width : phoneUnit(view);
   const setView = (next: View): void => setCamera({ home: picture.view, view: next });
   const thing = findThing(picture, selected);
+  const shown = { ...picture, view };
 
   const surface = useRef<Surface>({ controls, view, setView, setLifted });
   surface.current = { controls, view, setView, setLifted };
@@ -70,16 +70,15 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <LiveView lifted={lifted} picture={{ ...picture, view }} unit={unit} named={named} underlay={underlay}>
-          {thing && size && movable(thing.id) && <Selection thing={thing} unit={unit} />}
+        <LiveView lifted={lifted} picture={shown} unit={unit} named={named} underlay={underlay}>
+          {thing && size && movable(thing.id) && <Selection thing={thing} picture={shown} unit={unit} held={!!lifted} />}
         </LiveView>
       </div>
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-      <Paused when={lifted !== undefined}>
         <p class="visually-hidden" aria-live="polite">
-          {thing && whereIs(thing)}
+          {thing && !lifted && whereIs(thing)}
         </p>
         <div class="gt-foot needs-script">
           {legend}
@@ -87,7 +86,6 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
           <IconButton repeats icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
           <IconButton icon="fit" label="Fit the picture" onClick={onFit ?? (() => setCamera(undefined))} />
         </div>
-      </Paused>
     </div>
   );
 }

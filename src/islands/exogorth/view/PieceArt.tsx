@@ -8,22 +8,15 @@ import { poseStyle, type Look } from './pose.ts';
 export function PieceArt({ piece, mark }: { piece: Piece; mark?: Look }): JSX.Element {
   const { id, token } = piece;
   const { kind, outline } = TOKENS[token];
-  // The same nodes every time, so that Preact skips them while something is dragged.
-  const art = useMemo(
-    () => (
-      <g transform={token === 'exogorth-2' ? 'translate(0 1) scale(.94)' : undefined}>
-        {ART[token].map(([d, fill, stroke, width]) => (
-          <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
-        ))}
-      </g>
-    ),
-    [token],
-  );
   return useMemo(
     () => (
       <g class={`gt-piece gt-${kind}`} data-id={id} data-mark={mark} style={poseStyle(piece)}>
         <polygon class="gt-edge" points={outline} />
-        {art}
+        <g transform={token === 'exogorth-2' ? 'translate(0 1) scale(.94)' : undefined}>
+          {ART[token].map(([d, fill, stroke, width]) => (
+            <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
+          ))}
+        </g>
       </g>
     ),
     [piece, mark],

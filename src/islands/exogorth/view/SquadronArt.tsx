@@ -42,28 +42,21 @@ function Tokens({ held }: { held: readonly DefenseToken[] }): JSX.Element {
   );
 }
 
-function Face({ owner, hull, maxHull, defense, activated }: Squadron): JSX.Element {
-  const held = defense.filter(({ state }) => state !== 'discarded');
-  return (
-    <g class={hull > 0 ? undefined : 'gt-destroyed'}>
-      <Base owner={owner} />
-      <path class="gt-slider" d={`M${activated ? 14 : -14}-3v6`} data-activated={activated || undefined} />
-      <text y={held.length > 0 ? 6 : 9}>
-        {hull}
-        {hull < maxHull && <tspan font-size="8">/{maxHull}</tspan>}
-      </text>
-      {held.length > 0 && <Tokens held={held} />}
-    </g>
-  );
-}
-
 export function SquadronArt({ squadron, mark }: { squadron: Squadron; mark?: Look }): JSX.Element {
   const { id, owner, hull, maxHull, defense, activated } = squadron;
-  const face = useMemo(() => <Face {...squadron} />, [owner, hull, maxHull, defense, activated]);
+  const held = defense.filter(({ state }) => state !== 'discarded');
   return useMemo(
     () => (
       <g class={`gt-piece gt-${owner}`} data-id={id} data-mark={mark} style={poseStyle(squadron)}>
-        {face}
+        <g class={hull > 0 ? undefined : 'gt-destroyed'}>
+          <Base owner={owner} />
+          <path class="gt-slider" d={`M${activated ? 14 : -14}-3v6`} data-activated={activated || undefined} />
+          <text y={held.length > 0 ? 6 : 9}>
+            {hull}
+            {hull < maxHull && <tspan font-size="8">/{maxHull}</tspan>}
+          </text>
+          {held.length > 0 && <Tokens held={held} />}
+        </g>
       </g>
     ),
     [squadron, mark],

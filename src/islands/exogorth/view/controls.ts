@@ -24,8 +24,7 @@ export function thingsOf({ pieces, squadrons }: Pick<Picture, 'pieces' | 'squadr
 }
 
 export function findThing(picture: Pick<Picture, 'pieces' | 'squadrons'>, id?: string): Thing | undefined {
-  const isIt = (thing: Thing): boolean => thing.id === id;
-  return picture.pieces.find(isIt) ?? picture.squadrons.find(isIt);
+  return thingsOf(picture).find((thing) => thing.id === id);
 }
 
 export function poseOf(thing: Thing): Pose {

@@ -1,11 +1,12 @@
+import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import type { Point, Pose } from '../../../engine/exogorth/rules/table.ts';
 import { panView, zoomView, type View } from './camera.ts';
 import { findThing, poseOf, thingsOf, type BoardControls, type Thing } from './controls.ts';
 
 /** A finger this near a piece's centre takes it, however small it is drawn. */
 const REACH_PIXELS = 24;
-/** A press that wanders less than this is a tap. */
-const TAP_PIXELS = 4;
+/** A press that wanders less than this is a tap. A finger slips more than a mouse. */
+const TAP_PIXELS = { touch: 10, mouse: 6 };
 
 interface Gesture {
   /** The view and the element's place on the screen when it began. */
@@ -23,7 +24,6 @@ export interface Surface {
   setLifted: (id?: string) => void;
 }
 
-const gap = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 const middle = (one: Point, other: Point): Point => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 const bearing = (from: Point, to: Point): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 const tenths = (length: number): number => Math.round(length * 10) / 10;
@@ -34,12 +34,10 @@ function onTable({ view, screen }: Pick<Gesture, 'view' | 'screen'>, { x, y }: P
   return { x: view[0] + (x - screen.left) * unit, y: view[1] + (y - screen.top) * unit };
 }
 
-function thingAt({ picture, movable }: BoardControls, target: Element, point: Point, reach: number): Thing | undefined {
-  const hit = findThing(picture, target.closest<SVGElement>('[data-id]')?.dataset.id);
-  if (hit && movable(hit.id)) return hit;
-  return thingsOf(picture)
-    .filter((thing) => movable(thing.id) && gap(thing, point) < reach)
-    .sort((one, other) => gap(one, point) - gap(other, point))[0];
+/** The topmost movable thing under a press, whatever is drawn over it. */
+function thingUnder({ picture, movable }: BoardControls, { clientX, clientY }: MouseEvent): Thing | undefined {
+  const ids = document.elementsFromPoint(clientX, clientY).map((each) => each.closest<SVGElement>('[data-id]')?.dataset.id);
+  return findThing(picture, ids.find((id) => id !== undefined && movable(id)));
 }
 
 /** Makes an element drag and turn pieces, pan and zoom. Gives the function that undoes it. */
@@ -59,19 +57,16 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
     letGo();
     pointers.set(event.pointerId, screenPoint(event));
     element.setPointerCapture(event.pointerId);
-    gesture = {
-      view,
-      screen: element.getBoundingClientRect(),
-      starts: [...pointers.values()],
-      moved: pointers.size > 1,
-    };
+    const screen = element.getBoundingClientRect();
+    gesture = { view, screen, starts: [...pointers.values()], moved: pointers.size > 1 };
     if (pointers.size > 1) return;
-    const target = event.target as Element;
-    const turning = target.closest('.gt-handle') !== null;
-    const reach = (REACH_PIXELS * view[2]) / gesture.screen.width;
-    const thing = turning
-      ? findThing(controls.picture, controls.selected)
-      : thingAt(controls, target, onTable(gesture, screenPoint(event)), reach);
+    const point = onTable(gesture, screenPoint(event));
+    const [nearest] = thingsOf(controls.picture)
+      .filter((each) => controls.movable(each.id) && distance(each, point) * screen.width < REACH_PIXELS * view[2])
+      .sort((one, other) => distance(one, point) - distance(other, point));
+    const under = thingUnder(controls, event);
+    const turning = !under && (event.target as Element).closest('.gt-handle') !== null;
+    const thing = turning ? findThing(controls.picture, controls.selected) : (under ?? nearest);
     if (!thing) return;
     gesture.held = { id: thing.id, from: poseOf(thing), turning };
     controls.onSelect?.(thing.id);
@@ -82,7 +77,7 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
     pointers.set(event.pointerId, screenPoint(event));
     const [start, secondStart] = gesture.starts as [Point, Point?];
     const [now, secondNow] = [...pointers.values()] as [Point, Point?];
-    gesture.moved ||= gap(start, now) > TAP_PIXELS;
+    gesture.moved ||= distance(start, now) > TAP_PIXELS[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
     if (!gesture.moved) return;
     const { controls, setView, setLifted } = current();
     const from = onTable(gesture, middle(start, secondStart ?? start));
@@ -97,7 +92,7 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
       setLifted(held.id);
       controls.onMove(held.id, held.now, false);
     } else {
-      const factor = secondStart && secondNow ? gap(now, secondNow) / Math.max(1, gap(start, secondStart)) : 1;
+      const factor = secondStart && secondNow ? distance(now, secondNow) / Math.max(1, distance(start, secondStart)) : 1;
       setView(zoomView(panView(gesture.view, { x: from.x - to.x, y: from.y - to.y }), factor, from));
     }
   }

@@ -38,9 +38,8 @@ export function Ground({ picture, children }: { picture: Picture; children?: Com
 type ThingsProps = Pick<Picture, 'pieces' | 'squadrons' | 'ghosts'> & { marks?: Record<string, Look> };
 
 export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.Element {
-  // Ships stand on obstacles.
-  const level = (piece: Piece): number => Number(kindOf(piece) === 'ship');
-
+  // Tokens lie on obstacles, and ships stand on both.
+  const level = (piece: Piece): number => ['objective', 'ship'].indexOf(kindOf(piece));
   return (
     <g>
       {pieces
@@ -58,24 +57,20 @@ export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.E
   );
 }
 
-export function Annotations({
-  picture,
-  unit,
-  named = () => true,
-}: {
-  picture: Picture;
-  unit: number;
-  named?: Named;
-}): JSX.Element {
+export function Annotations({ picture, unit, named }: { picture: Picture; unit: number; named?: Named }): JSX.Element {
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={picture.lines ?? []} unit={unit} />
       {/* Text that is moved itself is laid out again, so its group moves. */}
-      {placeLabels(picture, unit, named).map(({ key, text, look, x, y }) => (
-        <g class={`gt-label gt-says-${look}`} key={key} style={poseStyle({ x, y })}>
-          <text>{text}</text>
-        </g>
-      ))}
+      {placeLabels(picture, unit, named).map(({ key, text, look, box, leader }) => {
+        const at = ({ x, y }: Point): string => `${(x - box.x).toFixed(1)} ${(y - box.y).toFixed(1)}`;
+        return (
+          <g class={`gt-label gt-says-${look}`} key={key} style={poseStyle(box)}>
+            {leader && <path d={`M${at(leader.from)} ${at(leader.to)}`} />}
+            <text>{text}</text>
+          </g>
+        );
+      })}
     </g>
   );
 }

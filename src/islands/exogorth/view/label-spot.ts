@@ -1,0 +1,82 @@
+import { advance, bridge, gapBetween, headingOf, polygonOf } from '../../../engine/exogorth/rules/geometry.ts';
+import type { Polygon, Segment } from '../../../engine/exogorth/rules/geometry.ts';
+import type { Point } from '../../../engine/exogorth/rules/table.ts';
+
+/** A rectangle by its centre and half sizes. */
+export interface Box extends Point {
+  w: number;
+  h: number;
+}
+
+/** What a label is about: all within `pad` of an outline. */
+export interface Subject {
+  outline: Polygon;
+  pad: number;
+  box: Box;
+}
+
+/** What a label should keep off. `unit` is millimetres per pixel. */
+export interface Clutter {
+  view: Box;
+  unit: number;
+  drawn: Box[];
+  written: Box[];
+  hulls: Box[];
+}
+
+/** Pixels from the subject. Only in the first ring can a label do without a leader line. */
+const RINGS = [4, 18, 36];
+const SIDES = [90, 270, 0, 180, 60, 120, 300, 240, 30, 150, 330, 210].map((degrees) => (degrees * Math.PI) / 180);
+/** Without a leader line, a label is this many pixels nearer its subject than anything else. */
+const PLAINLY_NEARER = 5;
+
+/** The area of a box that others cover. */
+export function hidden(box: Box, others: readonly Box[]): number {
+  const shared = (one: number, size: number, other: number, otherSize: number): number =>
+    Math.max(0, Math.min(one + size, other + otherSize) - Math.max(one - size, other - otherSize));
+  return others.reduce((sum, { x, y, w, h }) => sum + shared(box.x, box.w, x, w) * shared(box.y, box.h, y, h), 0);
+}
+
+function outlineOf({ x, y, w, h }: Box): Polygon {
+  return polygonOf([-1, 1].flatMap((way) => [-w, w].map((across) => ({ x: x + way * across, y: y + way * h }))));
+}
+
+function leaderTo({ outline, pad }: Subject, box: Box): Segment {
+  const line = bridge(outlineOf(box).edges, outline.edges);
+  return { from: line.from, to: advance(line.to, headingOf(line), -pad) };
+}
+
+/** Where a label of half sizes `w` and `h` hides least, and cannot be taken for one of the `rivals`. */
+export function spotFor(
+  subject: Subject,
+  { w, h }: Pick<Box, 'w' | 'h'>,
+  rivals: readonly Subject[],
+  { view, unit, drawn, written, hulls }: Clutter,
+): { box: Box; leader?: Segment } {
+  const beside = subject.box;
+  const reach = { ...beside, w: beside.w + 2 * w + 60 * unit, h: beside.h + 2 * h + 60 * unit };
+  const isNear = (box: Box): boolean => hidden(reach, [box]) > 0;
+  const [art, numbers, others] = [drawn.filter(isNear), hulls.filter(isNear), rivals.filter(({ box }) => isNear(box))];
+  const inView = (value: number, centre: number, room: number): number => Math.max(centre - room, Math.min(centre + room, value));
+  const spots = RINGS.flatMap((pixels, ring) =>
+    SIDES.map((side) => {
+      const [across, down, gap] = [Math.cos(side), Math.sin(side), pixels * unit];
+      const out = (by: number): Point => ({ x: beside.x + across * (beside.w + by), y: beside.y + down * (beside.h + by) });
+      const x = inView(out(gap).x + across * w, view.x, view.w - w);
+      const box = { x, y: inView(out(gap).y + Math.sign(Math.round(down * 4)) * h, view.y, view.h - h), w, h };
+      const path = { ...out(gap / 2), w: (Math.abs(across) * gap) / 2 + unit, h: (Math.abs(down) * gap) / 2 + unit };
+      // Words over words cannot be read, so that is worse than hiding part of a piece.
+      const cost = hidden(box, art) + 40 * hidden(box, written) + 1000 * hidden(box, numbers) + ring * w * h * 0.5;
+      return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
+    }),
+  );
+  function isPlain(box: Box): boolean {
+    const gapTo = ({ outline, pad }: Subject): number => Math.max(0, gapBetween(outlineOf(box), outline) - pad) / unit;
+    const own = gapTo(subject);
+    return own < (RINGS[1] as number) && others.every((rival) => gapTo(rival) > own + PLAINLY_NEARER);
+  }
+  const sorted = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost));
+  const { box, path, ring } = sorted.find((spot) => spot.ring > 0 || isPlain(spot.box)) as (typeof spots)[number];
+  written.push(box, path);
+  return { box, leader: ring > 0 ? leaderTo(subject, box) : undefined };
+}
