@@ -14,10 +14,18 @@ import { placeLabels } from '../../../src/islands/exogorth/view/labels.ts';
 import { phoneUnit } from '../../../src/islands/exogorth/view/layers.tsx';
 
 const filesIn = (folder: string) =>
-  readdirSync(`content/exogorth/${folder}`).map((name) => [name, parse(readFileSync(`content/exogorth/${folder}/${name}`, 'utf8'))]);
+  readdirSync(`content/exogorth/${folder}`).map((name) => [
+    name,
+    parse(readFileSync(`content/exogorth/${folder}/${name}`, 'utf8')),
+  ]);
 
 const rectangle = ({ x, y, w, h }) =>
-  polygonOf([{ x: x - w, y: y - h }, { x: x + w, y: y - h }, { x: x + w, y: y + h }, { x: x - w, y: y + h }]);
+  polygonOf([
+    { x: x - w, y: y - h },
+    { x: x + w, y: y - h },
+    { x: x + w, y: y + h },
+    { x: x - w, y: y + h },
+  ]);
 
 const gapTo = (polygon, thing) =>
   'token' in thing ? gapBetween(polygon, shapeOf(thing)) : Math.max(0, distanceTo(polygon, thing) - SQUADRON_RADIUS);
@@ -28,13 +36,18 @@ function faultsIn(picture, unit: number) {
   const faults = things
     .filter(({ id, name }) => name && !labels.some(({ key }) => key === `thing ${id}`))
     .map(({ name }) => `${name} has no label`);
-  if (labels.filter(({ key }) => key.startsWith('line')).length !== (picture.lines?.length ?? 0)) faults.push('a line has no label');
+  if (labels.filter(({ key }) => key.startsWith('line')).length !== (picture.lines?.length ?? 0))
+    faults.push('a line has no label');
   for (const { key, text, box, leader } of labels) {
     const words = rectangle(box);
     for (const { x, y, name } of picture.squadrons)
-      if (gapBetween(words, rectangle({ x, y: y + 3, w: 10, h: 7 })) === 0) faults.push(`"${text}" hides the hull of ${name}`);
+      if (gapBetween(words, rectangle({ x, y: y + 3, w: 10, h: 7 })) === 0)
+        faults.push(`"${text}" hides the hull of ${name}`);
     for (const other of labels)
-      if (other.key < key && gapBetween(rectangle({ ...box, h: box.h * 0.7 }), rectangle({ ...other.box, h: box.h * 0.7 })) === 0)
+      if (
+        other.key < key &&
+        gapBetween(rectangle({ ...box, h: box.h * 0.7 }), rectangle({ ...other.box, h: box.h * 0.7 })) === 0
+      )
         faults.push(`"${text}" is on "${other.text}"`);
     const own = things.find(({ id }) => key === `thing ${id}`);
     if (!own) continue;
@@ -54,12 +67,20 @@ test.for(filesIn('examples'))('every label in %s is plainly its own piece’s, a
   expect(faults).toEqual([]);
 });
 
-test.for(filesIn('scenes'))('so is every label in %s, whichever squadron is the target, on a phone and a desk', ([, data]) => {
-  const { table } = orThrow(parseSceneFile(data));
-  const stills = table.squadrons.map((target) => ({
-    table,
-    overlay: verdictOverlay(table, exogorthsOf(table).map((each) => judge(table, each, target))),
-  }));
-  const faults = picturesOf(stills).flatMap((picture) => [1, 0.5].flatMap((scale) => faultsIn(picture, phoneUnit(picture.view) * scale)));
-  expect(faults).toEqual([]);
-});
+test.for(filesIn('scenes'))(
+  'so is every label in %s, whichever squadron is the target, on a phone and a desk',
+  ([, data]) => {
+    const { table } = orThrow(parseSceneFile(data));
+    const stills = table.squadrons.map((target) => ({
+      table,
+      overlay: verdictOverlay(
+        table,
+        exogorthsOf(table).map((each) => judge(table, each, target)),
+      ),
+    }));
+    const faults = picturesOf(stills).flatMap((picture) =>
+      [1, 0.5].flatMap((scale) => faultsIn(picture, phoneUnit(picture.view) * scale)),
+    );
+    expect(faults).toEqual([]);
+  },
+);

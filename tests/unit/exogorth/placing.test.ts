@@ -200,8 +200,12 @@ test.for([
 });
 
 test('the Infested Fields scene has a token on each obstacle, and legally placed exogorths', () => {
-  const { table } = orThrow(parseSceneFile(JSON.parse(readFileSync('content/exogorth/scenes/02-infested-fields.json', 'utf8'))));
-  const under = table.pieces.filter(({ token }) => token === 'objective').map((token) => touchedObstacles(table, token));
+  const { table } = orThrow(
+    parseSceneFile(JSON.parse(readFileSync('content/exogorth/scenes/02-infested-fields.json', 'utf8'))),
+  );
+  const under = table.pieces
+    .filter(({ token }) => token === 'objective')
+    .map((token) => touchedObstacles(table, token));
   expect(under).toEqual([['asteroid-1'], ['debris-1'], ['asteroid-2'], ['asteroid-3'], ['debris-2']]);
   expect(exogorthsOf(table).map((each) => refusalOf(placeExogorth(table, each)))).toEqual(['allowed', 'allowed']);
 });

@@ -11,6 +11,7 @@ import { verdictLabel } from '../words/verdict-lines.ts';
 export type Overlay = Pick<Picture, 'ghosts' | 'bands' | 'lines' | 'marks' | 'attack' | 'odds'>;
 
 const PADDING = 12;
+const LABEL_ROOM = 12;
 const LEAST_SIZE = [220, 150] as const;
 
 export function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
@@ -57,7 +58,7 @@ export function eventMarks(events: readonly (GameEvent | Refusal)[]): Record<str
 
 function extent(item: Piece | Point, reach = 0): Point[] {
   const [points, spread] =
-    'token' in item ? [shapeOf(item).edges.map(({ from }) => from), reach] : [[item], SQUADRON_RADIUS];
+    'token' in item ? [shapeOf(item).edges.map(({ from }) => from), reach] : [[item], SQUADRON_RADIUS + LABEL_ROOM];
   return points.flatMap(({ x, y }) => [
     { x: x - spread, y: y - spread },
     { x: x + spread, y: y + spread },

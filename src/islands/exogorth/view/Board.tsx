@@ -71,21 +71,23 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
         onKeyDown={onKeyDown}
       >
         <LiveView lifted={lifted} picture={shown} unit={unit} named={named} underlay={underlay}>
-          {thing && size && movable(thing.id) && <Selection thing={thing} picture={shown} unit={unit} held={!!lifted} />}
+          {thing && size && movable(thing.id) && (
+            <Selection thing={thing} picture={shown} unit={unit} held={!!lifted} />
+          )}
         </LiveView>
       </div>
       <p id={helpId} class="gt-keys">
         {KEY_HELP}
       </p>
-        <p class="visually-hidden" aria-live="polite">
-          {thing && !lifted && whereIs(thing)}
-        </p>
-        <div class="gt-foot needs-script">
-          {legend}
-          <IconButton repeats icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
-          <IconButton repeats icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
-          <IconButton icon="fit" label="Fit the picture" onClick={onFit ?? (() => setCamera(undefined))} />
-        </div>
+      <p class="visually-hidden" aria-live="polite">
+        {thing && !lifted && whereIs(thing)}
+      </p>
+      <div class="gt-foot needs-script">
+        {legend}
+        <IconButton repeats icon="plus" label="Zoom in" onClick={() => setView(zoomView(view, ZOOM_STEP))} />
+        <IconButton repeats icon="minus" label="Zoom out" onClick={() => setView(zoomView(view, 1 / ZOOM_STEP))} />
+        <IconButton icon="fit" label="Fit the picture" onClick={onFit ?? (() => setCamera(undefined))} />
+      </div>
     </div>
   );
 }

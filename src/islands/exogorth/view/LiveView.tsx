@@ -31,7 +31,10 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
   const resting = useMemo(
     () => (
       <svg {...sheet} role="img" aria-label={describe(picture)}>
-        <Things {...picture} marks={lifted ? Object.fromEntries(moving.map(({ id }) => [id, 'lifted'])) : picture.marks} />
+        <Things
+          {...picture}
+          marks={lifted ? Object.fromEntries(moving.map(({ id }) => [id, 'lifted'])) : picture.marks}
+        />
       </svg>
     ),
     [atRest.current, sheet.viewBox, moving.length],
@@ -47,7 +50,11 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
           const thing = findThing(picture, id);
           return thing && <Outline of={thing} look="gt-edge gt-hollow" mark={mark} />;
         })}
-        <Things pieces={moving.filter((each) => 'token' in each)} squadrons={moving.filter((each) => 'hull' in each)} marks={picture.marks} />
+        <Things
+          pieces={moving.filter((each) => 'token' in each)}
+          squadrons={moving.filter((each) => 'hull' in each)}
+          marks={picture.marks}
+        />
         <Annotations picture={picture} unit={unit} named={named} />
         {children}
       </svg>

@@ -13,7 +13,10 @@ export function SightLines({ lines, unit }: { lines: readonly TracedLine[]; unit
       alike.length > 0 && (
         <g class={`gt-line gt-dice-${dice}`}>
           <path d={alike.map(({ from, to }) => `M${at(from)} ${at(to)}`).join('')} stroke-width={width.toFixed(2)} />
-          <path d={alike.map(({ from, to }) => `M${at(from)}h0M${at(to)}h0`).join('')} stroke-width={(2.7 * width).toFixed(2)} />
+          <path
+            d={alike.map(({ from, to }) => `M${at(from)}h0M${at(to)}h0`).join('')}
+            stroke-width={(2.7 * width).toFixed(2)}
+          />
         </g>
       )
     );

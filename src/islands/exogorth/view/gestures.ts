@@ -36,8 +36,13 @@ function onTable({ view, screen }: Pick<Gesture, 'view' | 'screen'>, { x, y }: P
 
 /** The topmost movable thing under a press, whatever is drawn over it. */
 function thingUnder({ picture, movable }: BoardControls, { clientX, clientY }: MouseEvent): Thing | undefined {
-  const ids = document.elementsFromPoint(clientX, clientY).map((each) => each.closest<SVGElement>('[data-id]')?.dataset.id);
-  return findThing(picture, ids.find((id) => id !== undefined && movable(id)));
+  const ids = document
+    .elementsFromPoint(clientX, clientY)
+    .map((each) => each.closest<SVGElement>('[data-id]')?.dataset.id);
+  return findThing(
+    picture,
+    ids.find((id) => id !== undefined && movable(id)),
+  );
 }
 
 /** Makes an element drag and turn pieces, pan and zoom. Gives the function that undoes it. */
@@ -92,7 +97,8 @@ export function listenForGestures(element: HTMLElement, current: () => Surface):
       setLifted(held.id);
       controls.onMove(held.id, held.now, false);
     } else {
-      const factor = secondStart && secondNow ? distance(now, secondNow) / Math.max(1, distance(start, secondStart)) : 1;
+      const factor =
+        secondStart && secondNow ? distance(now, secondNow) / Math.max(1, distance(start, secondStart)) : 1;
       setView(zoomView(panView(gesture.view, { x: from.x - to.x, y: from.y - to.y }), factor, from));
     }
   }

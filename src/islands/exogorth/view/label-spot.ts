@@ -29,6 +29,8 @@ const RINGS = [4, 18, 36];
 const SIDES = [90, 270, 0, 180, 60, 120, 300, 240, 30, 150, 330, 210].map((degrees) => (degrees * Math.PI) / 180);
 /** Without a leader line, a label is this many pixels nearer its subject than anything else. */
 const PLAINLY_NEARER = 5;
+const SHORTEST_LEADER = 10;
+const WIDEST_GAP = 18;
 
 /** The area of a box that others cover. */
 export function hidden(box: Box, others: readonly Box[]): number {
@@ -57,11 +59,15 @@ export function spotFor(
   const reach = { ...beside, w: beside.w + 2 * w + 60 * unit, h: beside.h + 2 * h + 60 * unit };
   const isNear = (box: Box): boolean => hidden(reach, [box]) > 0;
   const [art, numbers, others] = [drawn.filter(isNear), hulls.filter(isNear), rivals.filter(({ box }) => isNear(box))];
-  const inView = (value: number, centre: number, room: number): number => Math.max(centre - room, Math.min(centre + room, value));
+  const inView = (value: number, centre: number, room: number): number =>
+    Math.max(centre - room, Math.min(centre + room, value));
   const spots = RINGS.flatMap((pixels, ring) =>
     SIDES.map((side) => {
       const [across, down, gap] = [Math.cos(side), Math.sin(side), pixels * unit];
-      const out = (by: number): Point => ({ x: beside.x + across * (beside.w + by), y: beside.y + down * (beside.h + by) });
+      const out = (by: number): Point => ({
+        x: beside.x + across * (beside.w + by),
+        y: beside.y + down * (beside.h + by),
+      });
       const x = inView(out(gap).x + across * w, view.x, view.w - w);
       const box = { x, y: inView(out(gap).y + Math.sign(Math.round(down * 4)) * h, view.y, view.h - h), w, h };
       const path = { ...out(gap / 2), w: (Math.abs(across) * gap) / 2 + unit, h: (Math.abs(down) * gap) / 2 + unit };
@@ -70,13 +76,15 @@ export function spotFor(
       return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
     }),
   );
-  function isPlain(box: Box): boolean {
+  function isPlain({ box, ring }: (typeof spots)[number]): boolean {
     const gapTo = ({ outline, pad }: Subject): number => Math.max(0, gapBetween(outlineOf(box), outline) - pad) / unit;
     const own = gapTo(subject);
-    return own < (RINGS[1] as number) && others.every((rival) => gapTo(rival) > own + PLAINLY_NEARER);
+    return ring > 0
+      ? own > SHORTEST_LEADER
+      : own < WIDEST_GAP && others.every((rival) => gapTo(rival) > own + PLAINLY_NEARER);
   }
-  const sorted = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost));
-  const { box, path, ring } = sorted.find((spot) => spot.ring > 0 || isPlain(spot.box)) as (typeof spots)[number];
+  const best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find(isPlain);
+  const { box, path } = best ?? (spots[0] as (typeof spots)[number]);
   written.push(box, path);
-  return { box, leader: ring > 0 ? leaderTo(subject, box) : undefined };
+  return { box, leader: best?.ring === 0 ? undefined : leaderTo(subject, box) };
 }

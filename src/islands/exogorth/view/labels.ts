@@ -1,5 +1,12 @@
 import type { Mark, Picture } from '../../../engine/exogorth/examples/picture.ts';
-import { advance, along, headings, lengthOf, polygonOf, type Segment } from '../../../engine/exogorth/rules/geometry.ts';
+import {
+  advance,
+  along,
+  headings,
+  lengthOf,
+  polygonOf,
+  type Segment,
+} from '../../../engine/exogorth/rules/geometry.ts';
 import { shapeOf } from '../../../engine/exogorth/rules/shapes.ts';
 import type { Point, Thing } from '../../../engine/exogorth/rules/table.ts';
 import { DISTANCES, SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
@@ -52,14 +59,19 @@ export function placeLabels(picture: Picture, unit: number, named: Named = () =>
   const things = [...picture.squadrons, ...picture.pieces].map((thing) => ({ thing, ...subjectOf(thing) }));
   const lines = (picture.lines ?? []).filter(({ label }) => label).reverse();
   const dots = lines.map((line) => [0.1, 0.3, 0.5, 0.7, 0.9].map((part) => disc(along(line, part), 3)));
-  const drawn = [...things, ...dots.flat()].map(({ box }) => box);
+  // A squadron's face counts twice: it says more than a rock's.
+  const drawn = [...things, ...things.filter(({ pad }) => pad > 0), ...dots.flat()].map(({ box }) => box);
   const hulls = picture.squadrons.map(({ x, y }) => ({ x, y: y + 3, w: 12, h: 9 }));
   const clutter = { view, unit, drawn, hulls, written: [] };
-  const sizeOf = ({ length }: string): Pick<Box, 'w' | 'h'> => ({ w: (length * 0.3 + 0.2) * LABEL_PIXELS * unit, h: 0.65 * LABEL_PIXELS * unit });
+  const sizeOf = ({ length }: string): Pick<Box, 'w' | 'h'> => ({
+    w: (length * 0.3 + 0.2) * LABEL_PIXELS * unit,
+    h: 0.65 * LABEL_PIXELS * unit,
+  });
 
   const labels: Label[] = [];
   function add(key: string, text: string, look: string, subject: Subject, rivals: Subject[]): void {
-    if (text && hidden(view, [subject.box]) > 0) labels.push({ key, text, look, ...spotFor(subject, sizeOf(text), rivals, clutter) });
+    if (text && hidden(view, [subject.box]) > 0)
+      labels.push({ key, text, look, ...spotFor(subject, sizeOf(text), rivals, clutter) });
   }
   for (const [index, line] of lines.entries()) {
     const middle = disc(along(line, 0.5), lengthOf(line) > 0 ? unit : SQUADRON_RADIUS);
@@ -69,14 +81,26 @@ export function placeLabels(picture: Picture, unit: number, named: Named = () =>
     const { thing } = subject;
     const mark = markOn(picture.marks, thing.id);
     const text = captionOf(thing, 'token' in thing || named(thing.id, unit), mark);
-    if (text) add(`thing ${thing.id}`, text, mark ?? '', subject, things.filter((other) => other !== subject));
+    if (text)
+      add(
+        `thing ${thing.id}`,
+        text,
+        mark ?? '',
+        subject,
+        things.filter((other) => other !== subject),
+      );
   }
   for (const { around, reach } of picture.bands?.slice(0, 1) ?? []) {
     const text = band(DISTANCES.indexOf(reach) + 1);
     const inside = reach + TOKENS[around.token].height / 2 - LABEL_PIXELS * unit;
     const box = headings(12, Math.PI / 2)
-      .map((heading) => ({ ...advance(around, heading, inside - Math.abs(Math.cos(heading)) * 24 * unit), ...sizeOf(text) }))
-      .find((each) => hidden(each, [...drawn, ...clutter.written]) === 0 && hidden(each, [view]) > 3.9 * each.w * each.h);
+      .map((heading) => ({
+        ...advance(around, heading, inside - Math.abs(Math.cos(heading)) * 24 * unit),
+        ...sizeOf(text),
+      }))
+      .find(
+        (each) => hidden(each, [...drawn, ...clutter.written]) === 0 && hidden(each, [view]) > 3.9 * each.w * each.h,
+      );
     if (box) labels.push({ key: 'band', text, look: 'band', box });
   }
   return labels.filter(({ box }) => hidden(box, hulls) === 0);
