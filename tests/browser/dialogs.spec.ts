@@ -1,5 +1,6 @@
-import { expect, test, type Page } from './test.ts';
+import { CLUMSY_THUMB, expect, test, type Page } from './test.ts';
 import { button, openCalculator } from './calculator-page.ts';
+import { doubleTap } from './helpers.ts';
 
 const CLOSINGS: Record<string, (page: Page) => Promise<unknown>> = {
   'its button': (page) => page.getByRole('button', { name: 'Close' }).click(),
@@ -7,16 +8,31 @@ const CLOSINGS: Record<string, (page: Page) => Promise<unknown>> = {
   'a tap outside': (page) => page.mouse.click(2, 2),
 };
 
-for (const [way, close] of Object.entries(CLOSINGS)) {
-  test(`a dialog takes the focus, is modal, and gives it back when closed by ${way}`, async ({ page }) => {
+for (const name of ['Add', 'Search']) {
+  test(`the ${name} dialog takes the focus, is modal, and gives it back however it is closed`, async ({ page }) => {
     await openCalculator(page);
-    await button(page, 'Add').press('Enter');
-    await expect(page.locator('dialog:modal').getByRole('button', { name: 'Close' })).toBeFocused();
-    await close(page);
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(button(page, 'Add')).toBeFocused();
+    const opener = name === 'Add' ? button(page, name) : page.locator('[data-open-search]');
+    await page.setViewportSize({ width: 1280, height: 800 });
+    for (const [way, close] of Object.entries(CLOSINGS)) {
+      await opener.press('Enter');
+      await expect(page.locator('dialog:modal :focus')).toBeVisible();
+      await close(page);
+      await expect(page.locator('dialog'), way).toHaveCount(0);
+      await expect(opener, way).toBeFocused();
+    }
   });
 }
+
+test.describe(() => {
+  test.use(CLUMSY_THUMB);
+  test('a double tap on search’s Close does not open it again', async ({ page }) => {
+    await page.goto('/exoship/round/');
+    await page.locator('[data-open-search]').tap();
+    await doubleTap(page.getByRole('button', { name: 'Close' }));
+    await expect(page.locator('dialog, :popover-open')).toHaveCount(0);
+    await expect(page).toHaveURL('/exoship/round/');
+  });
+});
 
 test('the page stays put behind a dialog', async ({ page }) => {
   await openCalculator(page);

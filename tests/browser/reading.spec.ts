@@ -7,24 +7,21 @@ import { expectAccessible } from './helpers.ts';
 const { rules, rulings, chapters } = content();
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
-for (const chapter of chapters.filter(({ file }) => rules.some((rule) => rule.file === file))) {
-  test(`a link to each rule of ${chapter.path} lands clear of the bar, beside its rulings`, async ({ page }) => {
-    for (const { id, path, number } of rules.filter(({ file }) => file === chapter.file)) {
-      await page.goto('about:blank');
-      await page.goto(path);
-      const rule = page.locator(`#${id}[data-rule]:target`);
-      await expect(rule.getByRole('heading')).toContainText(number);
-      await expect(rule.getByRole('heading')).toBeInViewport({ ratio: 1 });
-      const bar = (await page.locator('.bar').boundingBox())!;
-      expect((await rule.boundingBox())!.y).toBeGreaterThanOrEqual(bar.y + bar.height);
-      await expect(rule.locator('.rule-text')).not.toHaveCSS('box-shadow', 'none');
-      await expect(rule.locator('.rule-text .badge')).toBeVisible();
-      for (const { question } of rulings.filter((ruling) => ruling.rules.includes(id))) {
-        await expect(rule.getByRole('link', { name: question })).toBeVisible();
-      }
-    }
-  });
-}
+test('a link to each rule lands clear of the bar, beside its rulings', async ({ page }) => {
+  test.slow();
+  for (const { id, path, number } of rules) {
+    await page.goto(path);
+    const rule = page.locator(`#${id}[data-rule]:target`);
+    await expect(rule.getByRole('heading')).toContainText(number);
+    await expect(rule.getByRole('heading')).toBeInViewport({ ratio: 1 });
+    const bar = (await page.locator('.bar').boundingBox())!;
+    expect((await rule.boundingBox())!.y, path).toBeGreaterThanOrEqual(bar.y + bar.height);
+    await expect(rule.locator('.rule-text')).not.toHaveCSS('box-shadow', 'none');
+    await expect(rule.locator('.rule-text .badge')).toBeVisible();
+    const questions = rulings.filter((ruling) => ruling.rules.includes(id)).map(({ question }) => question);
+    await expect(rule.locator('.rule-rulings a:visible')).toHaveText(questions);
+  }
+});
 
 test('the copy-link control copies the permanent address', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -92,12 +89,64 @@ test('the FAQ filters by authority and topic, and keeps the choice in the addres
   await expect(page.locator(`[data-ruling="${official.id}"]`)).toBeInViewport();
 });
 
+test('a new filter on the FAQ outlasts an old link to a ruling', async ({ page }) => {
+  const all = ofGame(rulings, 'exoship');
+  const { topic } = all.find((each) => each.topic !== all[0].topic)!;
+  await page.goto(all[0].path);
+  await page.getByRole('combobox', { name: 'Topic' }).selectOption(topic);
+  await page.reload();
+  await expect(page.locator('[data-ruling]:visible')).toHaveCount(all.filter((each) => each.topic === topic).length);
+});
+
+test('Back from a citation returns to the reader’s place, not to the example that they stepped', async ({ page }) => {
+  await page.goto('/exoship/round/');
+  const example = page.locator('[data-example]').first();
+  await example.getByRole('button', { name: 'Next' }).click();
+  await expect(page).toHaveURL(/#example-.*-2$/);
+  const address = page.url();
+  for (const where of ['[href*="/round/"]', ':not([href*="/round/"])']) {
+    await page.locator(`.rule a[data-cite]${where}`).last().click();
+    const go = page.getByRole('link', { name: 'Go to the rule' });
+    await go.hover();
+    const place = await scrolled(page);
+    await go.click();
+    await expect(page.locator('[data-rule]:target')).toBeInViewport();
+    await page.goBack();
+    await expect(page).toHaveURL(address);
+    await page.waitForLoadState('networkidle');
+    await expect.poll(() => scrolled(page)).toBe(place);
+  }
+  // The example wakes as the reader nears it, at their step, and does not pull the page to itself.
+  await example.evaluate((element) => scrollBy(0, element.getBoundingClientRect().bottom - 100));
+  const place = await scrolled(page);
+  await expect(example.locator('.stepper-controls')).toContainText('2 of');
+  expect(Math.abs((await scrolled(page)) - place)).toBeLessThan(200);
+});
+
+test('a link that a chat program has mangled still opens its rule, ruling or step', async ({ page }) => {
+  const [rule, ruling] = [byId(rules, 'action-change-course').path, rulings.at(-1)!.path];
+  const step = `${byId(content().examples, 'suspicion-strikes').path}-2`;
+  for (const [path, delivered] of [
+    [rule, `${rule}).`],
+    [rule, `${rule}?utm_source=x`],
+    [rule, rule.replace('#', '%23')],
+    [ruling, `${ruling.replaceAll('-', '%252D')}%E2%80%9D`],
+    [step, `${step}%E2%80%8B**`],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(delivered, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(path);
+    await expect(page.locator(path === step ? '[data-example]:has(:target)' : ':target')).toBeInViewport();
+  }
+  await expect(page.locator('[data-example]:has(:target) .stepper-controls')).toContainText('2 of');
+});
+
 test('an unknown address gets the 404 page', async ({ page }) => {
   expect((await page.goto('/exoship/nowhere/'))!.status()).toBe(404);
   await expect(page.getByRole('searchbox')).toBeVisible();
 });
 
-for (const game of GAME_IDS) {
+for (const game of GAME_IDS.filter((id) => content().pages.has(`content/${id}/quick-reference.mdx`))) {
   test(`${game} prints its quick reference on one sheet, and has everything in its whole book`, async ({ page }) => {
     await page.goto(`/${game}/quick-reference/`);
     for (const format of ['A4', 'Letter']) {

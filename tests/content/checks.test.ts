@@ -43,7 +43,7 @@ const SLIPS: [string, string | RegExp, string, string][] = [
   [chapter, END, '<Rule id="new" title="x" authority="rulebook" />\n\n', 'source: this field is missing'],
   [byId(rules, 'obstruction').file, END, 'At <3 hull.\n', 'write \\<'],
   [example('suspicion-strikes'), /^outcome:.*/ms, 'outcome: { points: 99 }\n', '99'],
-  [example('change-course-twice'), 'rules: [', 'rules: [suspicion, ', 'no step shows it'],
+  [examples[0].file, 'rules: [', 'rules: [action-change-course, ', 'no step shows it'],
   [
     example('a-whole-squadron-phase'),
     /roll: \[\w+/,

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
@@ -13,29 +13,34 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: JSX.TargetedM
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-/** Handlers that close a `dialog` on a tap outside it. A press that began inside, to select text, does not count. */
-export function useTapOutside(): Pick<JSX.IntrinsicElements['dialog'], 'onPointerDown' | 'onClick'> {
+/**
+ * Props that make a `dialog` modal for as long as it is rendered. It hands focus back when it goes, and closes on a tap
+ * outside; a press that began inside, to select text, does not count.
+ */
+export function useModal(): Pick<JSX.IntrinsicElements['dialog'], 'onPointerDown' | 'onClick'> & {
+  ref: RefObject<HTMLDialogElement>;
+} {
+  const ref = useRef<HTMLDialogElement>(null);
   const beganOutside = useRef(false);
-  return {
-    onPointerDown: (event) => (beganOutside.current = isOnBackdrop(event)),
-    onClick: (event) => beganOutside.current && isOnBackdrop(event) && event.currentTarget.close(),
-  };
-}
-
-/** A modal that is open for as long as it is rendered, and hands focus back when it goes. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
+    const [element, opener] = [ref.current, document.activeElement as HTMLElement | null];
     element?.showModal();
     return () => {
       element?.remove();
       opener?.focus({ preventScroll: true });
     };
   }, []);
+  return {
+    ref,
+    onPointerDown: (event) => (beganOutside.current = isOnBackdrop(event)),
+    onClick: (event) => beganOutside.current && isOnBackdrop(event) && event.currentTarget.close(),
+  };
+}
+
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const titleId = useId();
   return (
-    <dialog ref={dialog} class="sheet" aria-labelledby={titleId} onClose={onClose} {...useTapOutside()}>
+    <dialog class="sheet" aria-labelledby={titleId} onClose={onClose} {...useModal()}>
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="quiet" onClick={onClose}>

@@ -42,12 +42,11 @@ export function Stepper<Picture>({ anchor, frames, board, actions }: Props<Pictu
   const last = frames.length - 1;
   const stepId = (step: number): string | undefined => anchor && `${anchor}-${step + 1}`;
 
+  // The browser does the scrolling: to a step's anchor on arrival, and to the reader's own place after Back.
   useEffect(() => {
     function followAddress(): void {
       const step = frames.findIndex((_, each) => location.hash === `#${stepId(each)}`);
-      if (step < 0) return;
-      setIndex(step);
-      root.current?.closest('[data-example]')?.scrollIntoView();
+      if (step >= 0) setIndex(step);
     }
     followAddress();
     addEventListener('hashchange', followAddress);

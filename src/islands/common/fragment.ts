@@ -1,18 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { unmangled } from './unmangled.ts';
 
-const ESCAPES = /(%[0-9a-f]{2})+/gi;
-const INVISIBLE = /\p{Cf}/gu;
 /** A value ends at the first character that none of ours has, which is where a message's own text begins. */
 const PAIR = /([\w-]+)(?:\s*=([\w:\s-]*))?/g;
 
-function unescaped(text: string): string {
-  const bytes = (run: string): Uint8Array => Uint8Array.from(run.split('%').slice(1), (hex) => parseInt(hex, 16));
-  return text.replace(ESCAPES, (run) => new TextDecoder().decode(bytes(run)));
-}
-
 /** The `key=value` pairs of a fragment, as mail and chat programs deliver it: escaped again, and with text around it. */
 export function fragmentParams(hash = location.hash): URLSearchParams {
-  const pairs = unescaped(unescaped(hash)).replace(INVISIBLE, '').matchAll(PAIR);
+  const pairs = unmangled(hash).matchAll(PAIR);
   return new URLSearchParams([...pairs].map(([, key = '', value = '']) => [key.toLowerCase(), value.trim()]));
 }
 

@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useModal } from '../common/Dialog.tsx';
 import { addressOf, atSearchAddress } from './address.ts';
 import { Search } from './Search.tsx';
 import css from './search.css?inline';
@@ -10,19 +10,13 @@ import css from './search.css?inline';
 let holder: HTMLElement | undefined;
 
 function SearchDialog(): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
-  const close = (): void => dialog.current?.close();
+  const modal = useModal();
+  const close = (): void => modal.ref.current?.close();
   return (
     <dialog
-      ref={dialog}
+      {...modal}
       class="sheet search-dialog"
       aria-label="Search"
-      closedby="any"
       onClose={() => atSearchAddress() && history.back()}
       // A search field would take the first Escape to clear itself.
       onKeyDown={(event) => {

@@ -3,32 +3,36 @@ const selects = [...document.querySelectorAll<HTMLSelectElement>('.faq-filters s
 const rulings = [...document.querySelectorAll<HTMLElement>('[data-ruling]')];
 const count = document.querySelector('.faq-filters output');
 
-function filter(): void {
+function followAddress(): void {
+  for (const select of selects) {
+    const wanted = new URLSearchParams(location.search).get(select.name)?.trim().toLowerCase();
+    select.value = [...select.options].find(({ value }) => value.toLowerCase() === wanted)?.value ?? '';
+  }
   const chosen = selects.filter(({ value }) => value);
   for (const ruling of rulings) ruling.hidden = chosen.some(({ name, value }) => ruling.dataset[name] !== value);
   const shown = rulings.filter(({ hidden }) => !hidden).length;
   if (count) count.textContent = chosen.length > 0 ? `${shown} of ${rulings.length} rulings` : `${shown} rulings`;
-  const address = new URL(location.href);
-  address.search = String(new URLSearchParams(chosen.map(({ name, value }) => [name, value])));
-  history.replaceState(history.state, '', address);
-}
 
-/** A link to a ruling wins over a filter that hides it. */
-function revealTarget(): void {
+  // A link to a ruling wins over a filter that hides it.
   const target = document.getElementById(location.hash.slice(1));
-  if (!target?.closest('[hidden]')) return;
-  for (const select of selects) select.value = '';
-  filter();
+  if (!target?.closest('[data-ruling][hidden]')) return;
+  replaceAddress(location.hash);
   target.scrollIntoView();
 }
 
-for (const select of selects) {
-  const wanted = new URLSearchParams(location.search).get(select.name)?.trim().toLowerCase();
-  select.value = [...select.options].find(({ value }) => value.toLowerCase() === wanted)?.value ?? select.value;
-  select.addEventListener('change', filter);
+function replaceAddress(ending: string): void {
+  history.replaceState(history.state, '', location.pathname + ending);
+  followAddress();
 }
-if (selects.some(({ value }) => value)) filter();
-revealTarget();
-addEventListener('hashchange', revealTarget);
+
+/** A new choice drops the old link to a ruling, which would otherwise undo it. */
+function choose(): void {
+  const chosen = selects.filter(({ value }) => value).map(({ name, value }) => [name, value]);
+  replaceAddress(chosen.length > 0 ? `?${new URLSearchParams(chosen)}` : '');
+}
+
+for (const select of selects) select.addEventListener('change', choose);
+for (const type of ['hashchange', 'popstate']) addEventListener(type, followAddress);
+followAddress();
 
 export {};
