@@ -24,12 +24,24 @@ function gameZones(game) {
   const [rooms, folders] = [`engine/${game}`, `islands/${game}`].map((parent) => foldersIn(`src/${parent}`));
   const others = (all, one, parent) => all.filter((each) => each !== one).map((each) => `${parent}/${each}`);
   return [
-    forbid(others([...GAMES, 'common'], game, '*'), [`*/${game}`], `Games stand apart, and common/ knows none of them.`),
-    forbid([`engine/${game}/rules`], others(rooms, 'rules', `engine/${game}`), 'rules/ imports none of its neighbours.'),
+    forbid(
+      others([...GAMES, 'common'], game, '*'),
+      [`*/${game}`],
+      `Games stand apart, and common/ knows none of them.`,
+    ),
+    forbid(
+      [`engine/${game}/rules`],
+      others(rooms, 'rules', `engine/${game}`),
+      'rules/ imports none of its neighbours.',
+    ),
     folders
       .filter((folder) => !SHARED.includes(folder))
       .map((tool) =>
-        forbid(others(folders, tool, `islands/${game}`), [`islands/${game}/${tool}`], `${tool}/ is a tool: move what is shared out of it.`),
+        forbid(
+          others(folders, tool, `islands/${game}`),
+          [`islands/${game}/${tool}`],
+          `${tool}/ is a tool: move what is shared out of it.`,
+        ),
       ),
   ];
 }
@@ -77,7 +89,10 @@ export default defineConfig(
   {
     files: ['src/engine/**/*.ts'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: '^(preact|astro|node:|virtual:)', message: 'Engines are pure.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(preact|astro|node:|virtual:)', message: 'Engines are pure.' }] },
+      ],
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Date', 'performance', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -4,6 +4,7 @@ import { filledText } from '../../engine/common/example.ts';
 import { orThrow } from '../../engine/common/result.ts';
 import { parseWith } from '../../engine/common/schema.ts';
 import type { Language } from '../../search/model.ts';
+import { ENGINES } from './engines.ts';
 import { readFolder, throwIfAny } from './files.ts';
 import type { Rule } from './model.ts';
 
@@ -31,6 +32,7 @@ export function readAsks(rules: readonly Rule[], root = '.'): Asks {
       .map((id) => `${file}: unknown rule id "${id}"; this chapter has no such rule`),
   );
   const missing = [...homes]
+    .filter(([, home]) => ENGINES.has(home.split('/')[1] ?? ''))
     .filter(([id, home]) => !files.some(({ file, data }) => file === home && Object.hasOwn(data, id)))
     .map(([id, home]) => `${home}: the rule "${id}" needs aliases and asks here`);
   throwIfAny([...unknown, ...missing]);
