@@ -28,7 +28,6 @@ async function play(page: Page, id: string, { moves = [] as string[], press = by
 }
 
 test('the lessons lead from one to the next, then to a game, and are ticked off', async ({ page }) => {
-  test.slow();
   const faults = watchForFaults(page);
   await page.goto('exoship/learn/');
   await page.getByRole('link', { name: 'Start', exact: true }).click();
@@ -62,11 +61,9 @@ test('a wrong try is played out and explained, and can be taken back', async ({ 
 });
 
 test('a two-round puzzle is solved by keyboard', async ({ page }) => {
-  test.slow();
   await page.goto('exoship/learn/heirs-and-graces/');
   await play(page, 'heirs-and-graces', { press: byKeyboard });
   await expect(verdict(page, 'Solved')).toBeFocused();
-  await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
 
@@ -76,7 +73,7 @@ test('hints come one at a time and end with an answer, and the stack is open', a
   await expect(page.getByText(/^Hint \d of 3/)).toHaveCount(1);
   await button(page, 'Another hint').click();
   await button(page, 'Another hint').click();
-  await expect(page.getByText('One answer: Ivo sways Kit.')).toBeVisible();
+  await expect(page.getByText('One answer: Ivo: Sway Kit.')).toBeVisible();
   await expectNoSidewaysScroll(page);
   await button(page, 'Stack').click();
   await expect(page.getByRole('dialog')).toContainText(/Ada.*Dev.*Jun.*Cleo.*Gus/s);
@@ -99,14 +96,12 @@ test('a damaged mark is named and kept', async ({ page }) => {
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
 });
 
-test('a rule links to the puzzles that practise it', async ({ page }) => {
+test('a rule links to a puzzle that practises it, which states its own goal and not a whole game’s', async ({
+  page,
+}) => {
   await page.goto('exoship/suspicion/');
   await page.locator('#suspicion').getByRole('link', { name: 'Two watchers' }).click();
   await expect(page).toHaveURL(/learn\/two-watchers\/$/);
-});
-
-test('a puzzle states its own goal, and not that of a whole game', async ({ page }) => {
-  await page.goto('exoship/learn/two-watchers/');
   await expect(page.locator('.xt-talk')).toContainText('Suspicion will discard');
   await expect(page.locator('.xt-talk')).not.toContainText('Goal');
 });

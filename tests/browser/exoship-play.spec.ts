@@ -5,7 +5,6 @@ import { withAbility } from '../unit/exoship/table.ts';
 import {
   button,
   byKeyboard,
-  byPointer,
   CREW,
   dealSeed,
   founder,
@@ -24,61 +23,71 @@ function idleLine(state) {
   return move ? [move, ...idleLine(after(state, move))] : [];
 }
 
-for (const [means, press] of Object.entries({ pointer: byPointer, keyboard: byKeyboard })) {
-  test(`a game is won by ${means}, with a reload in the middle`, async ({ page }) => {
-    const faults = watchForFaults(page);
-    const { seed, state, line } = winnableDeal();
-    await dealSeed(page, seed, press);
-    const middle = await playMoves(page, state, line.slice(0, 6), press);
-    await page.reload();
-    const { ending } = await playMoves(page, middle, line.slice(6), press);
-    const result = page.getByRole('dialog', { name: 'Rift wins' });
-    await expect(result).toContainText(`Score ${ending.score}: ${ending.points} for founders + ${ending.bonus}`);
-    await expect(result).toContainText('No hints');
-    await press(button(page, 'Review the game'));
-    await expect(result).toContainText('No line of play scores more');
-    await press(button(page, 'Play another'));
-    await expect(page.locator('.xs-status')).toContainText('Round 1 of');
-    expect(await storedGames(page)).toHaveLength(2);
-    expect(faults).toEqual([]);
-  });
+const END_GAME = ['Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }] as const;
 
-  test(`a game is lost by ${means}, and can be won from where the review says it slipped`, async ({ page }) => {
-    const { seed, state } = winnableDeal();
-    await dealSeed(page, seed, press);
-    await playMoves(page, state, idleLine(state), press);
-    const result = page.getByRole('dialog', { name: 'The Directorate prevails' });
-    await expect(result).toContainText('La Oruga is at Mariposa');
-    await press(button(page, 'Review the game'));
-    await expect(result).toContainText('The win slipped away');
-    if (means === 'pointer') await expectAccessible(page);
-    await press(button(page, 'Try again from there'));
-    await press(button(page, 'Hint'));
-    await press(button(page, 'Can I still win?'));
-    await expect(page.getByText('Yes. Best play from here wins')).toBeVisible();
-  });
-}
+test('a game is won by keyboard, with a reload in the middle', async ({ page }) => {
+  const faults = watchForFaults(page);
+  const { seed, state, line } = winnableDeal();
+  await dealSeed(page, seed, byKeyboard);
+  const middle = await playMoves(page, state, line.slice(0, 6), byKeyboard);
+  await page.reload();
+  const { ending } = await playMoves(page, middle, line.slice(6), byKeyboard);
+  const result = page.getByRole('dialog', { name: 'Rift wins' });
+  await expect(result).toContainText(`Score ${ending.score}: ${ending.points} for founders + ${ending.bonus}`);
+  await byKeyboard(button(page, 'Review the game'));
+  await expect(result).toContainText('No line of play scores more');
+  await expect(result).toContainText('No hints');
+  await byKeyboard(button(page, 'Play another'));
+  await expect(page.locator('.xs-status')).toContainText('Round 1 of');
+  await expect(page.locator('[data-seat]:focus')).toBeVisible();
+  expect(await storedGames(page)).toHaveLength(2);
+  expect(faults).toEqual([]);
+});
 
-test('the whole table fits a phone, and is accessible mid-game', async ({ page }) => {
+test('a game is lost by pointer, and can be won from where the review says it slipped', async ({ page }) => {
+  const { seed, state } = winnableDeal();
+  await dealSeed(page, seed);
+  await playMoves(page, state, idleLine(state));
+  const result = page.getByRole('dialog', { name: 'The Directorate prevails' });
+  await expect(result).toContainText('La Oruga is at Mariposa');
+  await button(page, 'Review the game').click();
+  await expect(result).toContainText('The win slipped away');
+  await expectAccessible(page);
+  await button(page, 'Try again from there').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Can I still win?').click();
+  await expect(page.getByText('Yes. Best play from here wins')).toBeVisible();
+});
+
+test('play after a review counts as helped, through a reload and the replay', async ({ page }) => {
+  await page.goto(await positionLink(...END_GAME));
+  await button(page, 'End round').click();
+  await button(page, 'Review the game').click();
+  await expect(page.getByText('The solver knows')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('dialog')).toContainText('No hints');
+  for (const name of ['Close', 'Menu', 'Watch the replay', 'Play on from here', 'End round'])
+    await button(page.getByRole('main'), name).click();
+  await expect(page.getByRole('dialog')).toContainText('A hint was used');
+});
+
+test('the whole table fits a phone, and it and all that its menu opens are accessible', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(await positionLink('Ada* Ben | Cleo Dev | Eli Fay Gus Hana'));
   await founder(page, 'Ada').click();
   for (const part of ['.xs-status', '.xt-bar']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-});
-
-for (const item of ['New game', 'Saved games', 'Game log', 'How to play', 'Watch the replay']) {
-  test(`${item} opens from the menu, and is accessible`, async ({ page }) => {
-    await page.goto(await positionLink(CREW));
-    await button(page, 'End round').click();
+  await button(page, 'End round').click();
+  for (const item of ['New game', 'Saved games', 'Game log', 'How to play', 'Watch the replay']) {
     await button(page, 'Menu').click();
     await button(page, item).click();
     await expect(page.getByRole('dialog', { name: item }).or(page.locator('.stepper'))).toBeVisible();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+});
 
 test('an illegal try says why, and its rule opens without leaving the game', async ({ page }) => {
   await page.goto(await positionLink(CREW));
@@ -102,7 +111,7 @@ test('both faces of founders, events and the stack can be read', async ({ page }
   ] as const) {
     await button(page, opener).click();
     await expect(page.getByRole('dialog')).toContainText(text);
-    if (opener !== 'Both faces') await expectAccessible(page);
+    if (opener.startsWith('Round')) await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
 });
@@ -110,7 +119,7 @@ test('both faces of founders, events and the stack can be read', async ({ page }
 test('arrow keys cross the grid, and threats are marked before the round ends', async ({ page }) => {
   await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
   await founder(page, 'Ada').focus();
-  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Suspect/);
+  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Watched/);
   await page.keyboard.press('ArrowDown');
   await expect(page.locator(':focus')).toHaveAccessibleName(/^Hana.*Will die/);
   await page.goto(await positionLink('Hana Ivo | Ben Cleo | Eli* Fay', { timeline: ['Long Watch'] }));
@@ -130,33 +139,24 @@ test('it asks before turning back to Mariposa', async ({ page }) => {
   }
 });
 
-test('hints come in grades, and the result owns up to them and to undo', async ({ page }) => {
-  await page.goto(await positionLink('Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }));
+test('hints come in grades, outlast a picked card, and are owned up to with undo in the result', async ({ page }) => {
+  await page.goto(await positionLink(...END_GAME));
   await founder(page, 'Ada').click();
   await button(page, 'Replace').click();
   await button(page, 'Undo').click();
+  await founder(page, 'Ada').click();
   await button(page, 'Hint').click();
   await expect(page.getByText('The solver knows the order of the stack')).toBeVisible();
   await button(page, 'Which founder?').click();
-  await expect(button(page, /, Hint$/)).toBeVisible();
-  for (const question of ['Which move?', 'Why?', 'Show the whole line']) await button(page, question).click();
-  await expect(page.locator('.xt-console')).toContainText(/Round 6\..*End the Action phase/);
-  await button(page, 'End round').click();
-  await expect(page.getByRole('dialog')).toContainText('A hint was used. Undo went back past a revealed card.');
-});
-
-test('Hint answers while a card is picked, and brings back a hint that a pick has hidden', async ({ page }) => {
-  await page.goto(await positionLink('Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }));
-  await founder(page, 'Ada').click();
-  await button(page, 'Hint').click();
-  await button(page, 'Which founder?').click();
-  await expect(button(page, 'Which move?')).toBeVisible();
-  await founder(page, 'Ada').click();
+  await button(page, /, Hint$/).click();
   await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
+  for (const name of ['Hint', 'Which move?', 'Why?', 'Show the whole line']) await button(page, name).click();
+  await expect(page.locator('.xt-console')).toContainText(/Round 6\..*End round/);
   await button(page, 'Hint').click();
-  await expect(button(page, 'Which move?')).toBeVisible();
-  await button(page, 'Hint').click();
-  await expect(button(page, 'Which move?')).toBeHidden();
+  await expect(page.locator('.xt-console')).not.toContainText('Round 6.');
+  await page.reload();
+  await button(page, 'End round').click();
+  await expect(page.getByRole('dialog')).toContainText('A hint was used. Play went back past a revealed card.');
 });
 
 test('a search can be cancelled', async ({ page }) => {

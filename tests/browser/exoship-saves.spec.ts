@@ -1,11 +1,11 @@
-import { expect, test, type Page } from './test.ts';
+import { expect, tapDeliberately, test, type Page } from './test.ts';
 import { readFileSync } from 'node:fs';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { button, CREW, downloaded, founder, positionLink, storedGames } from './exoship-table.ts';
-import { watchForFaults } from './helpers.ts';
+import { expectNotice, watchForFaults } from './helpers.ts';
 import { blockStorage, fillStorage } from './mishaps.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 664 } });
 
 const SAMPLE_LINK = readFileSync('tests/formats/exoship-game-link-1.txt', 'utf8').trim();
 
@@ -37,11 +37,16 @@ test('a link opens beside the game in progress, which the list brings back', asy
   expect(await storedGames(page)).toEqual(before);
 });
 
-test('the plain address resumes the last game, with its moves to redo', async ({ page }) => {
+test('the plain address resumes my game, with its moves to redo, after a friend’s is finished', async ({ page }) => {
   await page.goto(await positionLink(CREW));
   await swayCleo(page);
   await button(page, 'Undo').click();
-  await page.goto('exoship/');
+  await page.goto((await positionLink(CREW, { round: 6, destination: 'axios' })).replace('=', '%3D') + '”');
+  await expect(page.locator('.xs-status')).toContainText('Round 6');
+  await button(page, 'End round').click();
+  await expect(page.getByRole('dialog')).toContainText('The game is lost');
+  await page.evaluate(() => (location.hash = 'game=cut'));
+  await expectNotice(page, 'cut short');
   await page.goto('exoship/play/');
   await button(page, 'Redo').click();
   await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
@@ -54,7 +59,7 @@ test('two tabs on one game each keep their own moves', async ({ page, context })
   await other.goto(page.url());
   await button(other, 'End round').click();
   await button(page, 'Undo').click();
-  await expect(page.getByRole('alert')).toContainText('both are kept');
+  await expectNotice(page, 'Both are kept');
   await Promise.all([page.reload(), other.reload()]);
   await expect(page.locator('.xs-status')).toContainText(/Round 1 .*Actions 2/);
   await expect(other.locator('.xs-status')).toContainText('Round 2');
@@ -66,7 +71,7 @@ for (const [fault, script] of Object.entries({ blocked: blockStorage, full: fill
     await page.goto(await positionLink(CREW));
     const opened = page.url();
     await swayCleo(page);
-    await expect(page.getByRole('alert')).toContainText('not being saved');
+    await expectNotice(page, 'is not saved');
     await expect(page).not.toHaveURL(opened);
     await page.reload();
     await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
@@ -78,7 +83,7 @@ test('a damaged save is reported, kept, and offered as a download', async ({ pag
   await page.goto('exoship/');
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), damaged);
   await page.goto('exoship/play/');
-  await expect(page.getByRole('alert')).toContainText('A saved game is damaged');
+  await expectNotice(page, 'A saved game is damaged');
   await button(page, 'Play').click();
   await openFromMenu(page, 'Saved games');
   expect(await downloaded(page, 'Download')).toBe(damaged[1]);
@@ -90,12 +95,14 @@ test('an address that cannot be opened says why, and leaves the game on the tabl
   await swayCleo(page);
   for (const [fragment, reason] of [
     [`game=${SAMPLE_LINK.slice(0, 500)}`, 'cut short'],
+    ['scene=abc', 'names no game'],
     ['saved=elsewhere', 'not saved in this browser'],
     ['example=no-such-thing', 'no example called'],
     ['example=sway-along-an-arrow&step=99', 'no such step'],
   ]) {
+    await page.evaluate(() => scrollTo(0, 9999));
     await page.goto(`exoship/play/#${fragment}`);
-    await expect(page.getByRole('alert')).toContainText(reason);
+    await expectNotice(page, reason);
     await expect(founder(page, 'Cleo')).toHaveAccessibleName(/Rift/);
   }
 });
@@ -109,6 +116,7 @@ test('a shared replay steps through the game in another browser, and plays on fr
   await button(page, 'End round').click();
   await openFromMenu(page, 'Share a replay');
   const friend = await browser.newPage();
+  await tapDeliberately(friend.context());
   await friend.goto(await page.getByLabel('Link', { exact: true }).inputValue());
   await button(friend, 'Next').click();
   await expect(friend.locator('.stepper-now')).toContainText('Ada sways Cleo');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { orThrow } from '../../src/engine/common/result.ts';
 import { deal, stateOf } from '../../src/engine/exoship/rules/deal.ts';
 import { GENERATIONS } from '../../src/engine/exoship/rules/deck.ts';
-import { warningFor } from '../../src/engine/exoship/rules/forecast.ts';
+import { warningFor } from '../../src/engine/exoship/words/advice.ts';
 import { captainOf } from '../../src/engine/exoship/rules/grid.ts';
 import { setupFrom } from '../../src/engine/exoship/examples/notation.ts';
 import { after, settle } from '../../src/engine/exoship/rules/play.ts';

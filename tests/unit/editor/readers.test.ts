@@ -9,7 +9,7 @@ import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
 import { readDeckFile } from '../../../src/islands/exoship/cards/deck-file.ts';
 import { listDecks, parseEntry } from '../../../src/islands/exoship/stored/deck-store.ts';
 import { parsePosition } from '../../../src/islands/exoship/position/position.ts';
-import { describeScene } from '../../../src/islands/exoship/view/describe.ts';
+import { describeScene } from '../../../src/engine/exoship/words/describe.ts';
 import { stopsOf } from '../../../src/islands/exoship/view/stops.ts';
 import { changed, pathsIn } from '../exoship/damage.ts';
 import { deckOf, sample, sampleText } from './decks.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { forecast } from '../../../src/engine/exoship/rules/forecast.ts';
 import { legalMoves, sameMove } from '../../../src/engine/exoship/rules/moves.ts';
 import { apply, settle } from '../../../src/engine/exoship/rules/play.ts';
-import { adviceFor } from '../../../src/islands/exoship/table/advice.ts';
+import { adviceFor } from '../../../src/engine/exoship/words/advice.ts';
 import { offersFor, onwardOffer, tapIntent } from '../../../src/islands/exoship/table/picking.ts';
 import { shotsOf } from '../../../src/islands/exoship/table/playback.ts';
 import { tablePicture } from '../../../src/islands/exoship/table/table-picture.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { STANDARD } from '../../../src/engine/exoship/rules/deal.ts';
 import { replayFrames } from '../../../src/engine/exoship/examples/frames.ts';
@@ -10,6 +10,8 @@ import { TEACHING_DECK as deck } from '../../../src/engine/exoship/examples/teac
 import { packLink } from '../../../src/islands/common/link.ts';
 import {
   beginGame,
+  branchOf,
+  marked,
   dealtGame,
   isTooLong,
   openGame,
@@ -18,10 +20,11 @@ import {
   withMove,
 } from '../../../src/islands/exoship/stored/game.ts';
 import { readGameLink } from '../../../src/islands/exoship/stored/links.ts';
-import { fromFragment, fromLastPlayed } from '../../../src/islands/exoship/play/opening.ts';
-import { loadGame, savedKeys, saveGame } from '../../../src/islands/exoship/stored/saves.ts';
+import { fromFragment, onArrival, unfinished } from '../../../src/islands/exoship/play/opening.ts';
+import { games, wasAdvisedOn } from '../../../src/islands/exoship/stored/saves.ts';
 import { pathsIn } from '../exoship/damage.ts';
 import { grid, withAbility } from '../exoship/table.ts';
+import { emptyStorage } from '../common/storage.ts';
 
 const SAMPLE = JSON.parse(readFileSync('tests/formats/exoship-game-1.json', 'utf8'));
 const SAMPLE_LINK = readFileSync('tests/formats/exoship-game-link-1.txt', 'utf8');
@@ -49,7 +52,7 @@ describe('the format', () => {
   });
 
   test.each([
-    ['a newer version', { ...SAMPLE, version: 2 }, 'newer release'],
+    ['a newer version', { ...SAMPLE, version: 3 }, 'newer release'],
     ['no deck', { ...SAMPLE, deck: undefined }, 'deck: this field is missing'],
     ['a list', [], 'does not hold a game'],
     ['an illegal move', { ...SAMPLE, moves: [{ type: 'end' }] }, 'Move 1 cannot be played'],
@@ -127,42 +130,44 @@ describe('undo', () => {
   });
 });
 
-describe('storage', () => {
-  let items;
-  beforeEach(() => {
-    items = Object.create({
-      getItem: (key) => items[key] ?? null,
-      setItem: (key, text) => (items[key] = text),
-    });
-    vi.stubGlobal('localStorage', items);
-    return () => vi.unstubAllGlobals();
+describe('help', () => {
+  const reviewed = marked(play(fresh, 'Ada sways Cleo', 'end'), 'advised');
+
+  test('a review leaves the game’s own result alone, and counts for any play after it', () => {
+    const reloaded = orThrow(openGame(JSON.parse(JSON.stringify(reviewed.saved))));
+    const branches = [0, 1].map((count) => orThrow(beginGame(branchOf(reloaded, count))));
+    expect(reloaded.saved.hinted).toBe(false);
+    for (const game of [undo(reloaded), ...branches]) expect(play(game, 'end').saved.hinted).toBe(true);
   });
 
-  test('two tabs that play on from one save both keep their game', () => {
-    const { slot } = saveGame(fresh.saved, undefined);
-    const games = [play(fresh, 'Ada sways Cleo'), play(fresh, 'replace Ada')];
-    const savings = games.map(({ saved }) => saveGame(saved, slot));
-    expect(savings.map(({ status }) => status)).toEqual(['saved', 'forked']);
-    expect(savings.map((each) => loadGame(each.slot.key).value.saved.moves)).toEqual(
-      games.map(({ saved }) => saved.moves),
-    );
+  test('playing on from an earlier move owns up to the cards seen since', () => {
+    expect([1, 2].map((count) => branchOf(reviewed, count).peeked)).toEqual([true, false]);
   });
 
-  test('a failed save keeps the last good one, and saving resumes in the same slot', () => {
-    const first = saveGame(fresh.saved, undefined);
-    const { saved } = play(fresh, 'Ada sways Cleo');
-    vi.spyOn(Object.getPrototypeOf(items), 'setItem').mockThrowOnce(new Error('full'));
-    const failed = saveGame(saved, first.slot);
-    expect([failed.status, loadGame(first.slot.key).value.saved.moves]).toEqual(['failed', []]);
-    expect([saveGame(saved, failed.slot).status, savedKeys()]).toEqual(['saved', [first.slot.key]]);
+  test.each(['hinted', 'advised'])('a deal that was %s is known when it is opened afresh', (help) => {
+    emptyStorage();
+    games.save(fresh.saved);
+    expect(wasAdvisedOn(fresh)).toBe(false);
+    games.save(marked(fresh, help).saved);
+    expect([fresh, orThrow(openGame(SAMPLE))].map(wasAdvisedOn)).toEqual([true, false]);
+  });
+});
+
+describe('the game to go on with', () => {
+  beforeEach(emptyStorage);
+  const store = (id, text) => localStorage.setItem(`exo-rules:exoship-game:${id}`, text);
+
+  test('is the latest unfinished one', () => {
+    store('older', JSON.stringify({ ...fresh.saved, savedAt: 1 }));
+    store('mine', JSON.stringify({ ...SAMPLE, savedAt: 2 }));
+    store('over', JSON.stringify({ ...redo(redo(orThrow(openGame(SAMPLE)))).saved, savedAt: 3 }));
+    expect(onArrival().value.slot.key).toBe('exoship-game:mine');
   });
 
-  test('a damaged save is reported, and is not written over', () => {
-    const { slot } = saveGame(fresh.saved, undefined);
-    const [key] = Object.keys(items);
-    items[key] = '{"version":1,"de';
-    expect(fromLastPlayed().message).toContain('damaged');
-    saveGame(fresh.saved, slot);
-    expect(items[key]).toBe('{"version":1,"de');
+  test('is still found after a damaged save has been reported', () => {
+    store('mine', JSON.stringify({ ...SAMPLE, savedAt: 2 }));
+    store('damaged', '{"savedAt":3,"version":1,"de');
+    expect(onArrival().message).toContain('damaged');
+    expect(unfinished().value.slot.key).toBe('exoship-game:mine');
   });
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { forecast, revealsCard, warningFor } from '../../../src/engine/exoship/rules/forecast.ts';
+import { forecast, revealsCard } from '../../../src/engine/exoship/rules/forecast.ts';
 import { readMove } from '../../../src/engine/exoship/examples/notation.ts';
 import { names } from '../../../src/engine/exoship/words/wording.ts';
 import { perform, position } from './table.ts';
+import { warningFor } from '../../../src/engine/exoship/words/advice.ts';
 
 const next = (event) => ({ timeline: ['Census', event] });
 const lastRoundPlayed = { readings: { lastRoundAtMariposa: true } };

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { greedyPlayer, playOut, randomPlayer } from '../../../scripts/balance/players.ts';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { deal, STANDARD, stateOf } from '../../../src/engine/exoship/rules/deal.ts';
-import { legalMoves } from '../../../src/engine/exoship/rules/moves.ts';
+import { legalMoves, sameMove } from '../../../src/engine/exoship/rules/moves.ts';
 import { readMove, setupFrom } from '../../../src/engine/exoship/examples/notation.ts';
 import { after, settle } from '../../../src/engine/exoship/rules/play.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
@@ -16,6 +16,8 @@ import { lastRound } from '../../../src/engine/exoship/rules/state.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { anyDeck, games, ourDecks } from './arbitraries.ts';
 import { grid, perform, position, withAbility } from './table.ts';
+import { actorOf } from '../../../src/engine/exoship/words/buttons.ts';
+import { offersFor, onwardOffer, targetsFor } from '../../../src/islands/exoship/table/picking.ts';
 
 const opening = (seed, deck = PLAYING_DECK, mode = STANDARD) => settle(stateOf(deck, deal(deck, seed, mode))).state;
 
@@ -74,30 +76,59 @@ test('it says why it cannot answer', () => {
   expect(solve(opening('a'), { maxPositions: 5 }).message).toContain('too many ways');
 });
 
-test('following hints wins with the score first promised', () => {
-  let state = opening(orThrow(dailySeed(PLAYING_DECK, '2027-01-02', STANDARD)));
-  const { score } = orThrow(hint(state));
-  while (!state.ending) state = after(state, orThrow(hint(state)).move);
-  expect(state.ending).toMatchObject({ won: true, score });
-});
+const told = ({ levels }) => levels.map((lines) => lines.map(({ text }) => text).join(' '));
+
+/** The words on the button or tag that makes the move, once its founder has been tapped. */
+function wordsOnTable(state, move) {
+  const picked = { founder: actorOf(state, move) };
+  const offer = [...offersFor(state, picked), onwardOffer(state)].find((each) => sameMove(each.move, move));
+  return offer?.label ?? targetsFor(state, undefined).get(picked.founder);
+}
+
+test.each(Array.from({ length: 24 }, (_, index) => `h${index + 1}`))(
+  'on the deal %s, every level of a hint and the next hint tell one plan, in the words on the buttons',
+  (seed) => {
+    const dealt = opening(seed, PLAYING_DECK, { hard: seed.endsWith('3'), mars: seed.endsWith('7') });
+    const chiyo = legalMoves(dealt).find(({ founder }) => PLAYING_DECK.founders[founder]?.name === 'Chiyo');
+    const start = after(dealt, chiyo ?? legalMoves(dealt)[0]);
+    const given = orThrow(hint(start));
+    expect(given.score).toBe(orThrow(solve(start)).score);
+    if (given.score === null) return expect(told(given)).toEqual(['No line of play wins from here.']);
+    const [can, who, what, why, whole] = told(given);
+    const steps = whole.replace(/Round \d+\. /g, '').split('. ');
+    let state = start;
+    for (const [index, move] of given.line.entries()) {
+      expect(steps[index].toLowerCase()).toContain(wordsOnTable(state, move).toLowerCase());
+      state = after(state, move);
+    }
+    expect(state.ending).toMatchObject({ won: true, score: given.score });
+    expect(can).toContain(`score of ${given.score}.`);
+    expect(what).toContain(/Look at (\w+)/.exec(who)?.[1] ?? 'End round');
+    expect(whole.startsWith(`Round 1. ${what}`)).toBe(true);
+    expect(why).toMatch(new RegExp(`wins in round ${state.round} with .*\\b${given.score}\\.$`));
+    expect(orThrow(hint(after(start, given.line[0]))).line).toEqual(given.line.slice(1));
+  },
+);
 
 const LAST_ROUND = { round: 6, destination: 'axios', actions: 1 };
 
 test('a hint names the founder, then the move, then why', () => {
-  expect(orThrow(hint(position('Ada* | Ben | Cleo*', LAST_ROUND))).grades.map(({ text }) => text)).toEqual([
+  expect(told(orThrow(hint(position('Ada* | Ben | Cleo*', LAST_ROUND))))).toEqual([
+    'Yes. Best play from here wins with a score of 6.',
     'Look at Ada.',
-    'Ada sways Ben.',
+    'Ada: Sway Ben.',
     'This keeps Ada from Suspicion and takes Rift to 6 points. The best line wins this round with 6.',
+    'Round 6. Ada: Sway Ben. End round.',
   ]);
-  expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ score: null, move: null });
+  expect(orThrow(hint(position('Ada* | |', LAST_ROUND)))).toMatchObject({ score: null, line: [] });
 });
 
 test('a hint never advises an action that gains nothing', () => {
-  expect(orThrow(hint(position('Jun* | Fay* | Hana*', { ...LAST_ROUND, actions: 2 }))).move).toEqual({ type: 'end' });
+  expect(orThrow(hint(position('Jun* | Fay* | Hana*', { ...LAST_ROUND, actions: 2 }))).line).toEqual([{ type: 'end' }]);
 });
 
 test.each([
-  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { index: 0 }, '“Ada sways Ben” could still have won, with 6.'],
+  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { index: 0 }, '“Ada: Sway Ben” could still have won, with 6.'],
   ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], null, 'No line of play scores more than your 6.'],
   ['Ada* | Ben | Cleo*', ['Ada sways Ben'], null, 'Best play from the start wins with 6.'],
   ['Ada* | |', ['end'], null, 'No line of play wins this game.'],

@@ -4,7 +4,7 @@ import { filledText, headerEntries } from '../../common/example.ts';
 import { orThrow } from '../../common/result.ts';
 import { parseWith } from '../../common/schema.ts';
 import { legalMoves } from '../rules/moves.ts';
-import { moveLabel } from '../words/narrate-move.ts';
+import { stepLabel } from '../words/buttons.ts';
 import { narrateRefusal } from '../words/narrate-refusal.ts';
 import { positionSchema, readMove, readPosition, setupFrom } from '../examples/notation.ts';
 import { apply, settle } from '../rules/play.ts';
@@ -61,7 +61,7 @@ function proveSolvable(goal: Goal, start: State, solution: readonly string[]): s
   let state = start;
   const labels = solution.map((written, index) => {
     const move = readMove(state, written);
-    const label = moveLabel(state, move);
+    const label = stepLabel(state, move);
     const applied = apply(state, move);
     if (!applied.ok)
       throw new Error(`solution: "${written}" is refused: ${narrateRefusal(state, applied.refusal).text}`);

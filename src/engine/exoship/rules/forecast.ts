@@ -2,10 +2,9 @@
 import type { Beat, Outcome } from './events.ts';
 import { inPlay, seatOf } from './grid.ts';
 import { legalMoves } from './moves.ts';
-import type { ShipLine } from '../words/narrate.ts';
 import { apply } from './play.ts';
 import type { Ending } from './score.ts';
-import { lastRound, type FounderId, type Move, type State } from './state.ts';
+import { lastRound, type FounderId, type State } from './state.ts';
 
 /** Bounds the work on a deck whose event text has very many ways to be carried out. */
 const MAX_BRANCHES = 200;
@@ -55,18 +54,6 @@ export function forecast(state: State): Forecast | undefined {
 /** The last round whose Action phase can still turn the ship from Mariposa. */
 export function lastRoundToTurn(state: State): number {
   return lastRound(state) - (state.deck.readings.lastRoundAtMariposa ? 0 : 1);
-}
-
-/** Set for a move that the game should ask about first. */
-export function warningFor(state: State, move: Move): ShipLine | undefined {
-  const mariposa = state.deck.planets.mariposa.name;
-  if (move.type === 'change-course' && state.destination === 'axios') {
-    const loses = state.round > lastRoundToTurn(state) ? ', and loses the game at once' : '';
-    return { rule: 'action-change-course', text: `This turns the ship back to ${mariposa}${loses}.` };
-  }
-  if (move.type !== 'end' || state.destination === 'axios' || state.round !== lastRoundToTurn(state)) return undefined;
-  const text = `This is the last round in which the course can change. Ending it loses the game at ${mariposa}.`;
-  return { rule: 'lose-mariposa', text };
 }
 
 /** Whether these events uncovered a card of the stack. */

@@ -1,6 +1,7 @@
 import { success, type Result } from '../../common/result.ts';
 import { itemAt } from '../rules/deck.ts';
-import { moveLabel, moveRule } from '../words/narrate-move.ts';
+import { stepLabel } from '../words/buttons.ts';
+import { moveRule } from '../words/narrate-move.ts';
 import type { ShipLine } from '../words/narrate.ts';
 import { replay, type GameRecord } from '../formats/record.ts';
 import type { State } from '../rules/state.ts';
@@ -38,18 +39,13 @@ export function review(record: GameRecord): Result<Review> {
     if (!solved.value.winnable) continue;
     const [played, better] = [record.moves[index], solved.value.line[0]];
     if (!played || !better) break;
-    const lines: ShipLine[] = [
-      {
-        text: `The win slipped away in round ${state.round}, with “${moveLabel(state, played)}”.`,
-        rule: moveRule(state, played),
-      },
-      {
-        text: `“${moveLabel(state, better)}” could still have won, with ${solved.value.score}.`,
-        rule: moveRule(state, better),
-      },
-      verdict(end, bestScore),
+    const slip = `The win slipped away in round ${state.round}, with “${stepLabel(state, played)}”.`;
+    const rescue = `“${stepLabel(state, better)}” could still have won, with ${solved.value.score}.`;
+    const lines = [
+      { text: slip, rule: moveRule(state, played) },
+      { text: rescue, rule: moveRule(state, better) },
     ];
-    return success({ slip: { index }, lines });
+    return success({ slip: { index }, lines: [...lines, verdict(end, bestScore)] });
   }
   return success({ slip: null, lines: [verdict(end, bestScore)] });
 }

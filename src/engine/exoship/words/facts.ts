@@ -23,23 +23,24 @@ import { lastRound, nameOf, PHASE_OF, stopAt, type Card, type FounderId, type St
 import { watched } from '../rules/suspicion.ts';
 import { generationName, names, sideName, subject } from './wording.ts';
 
-export const TOPICS = [
-  'round',
-  'timeline',
-  'stack',
-  'grid',
-  'sides',
-  'arrows',
-  'abilities',
-  'captain',
-  'points',
-  'moves',
-  'suspicion',
-  'threats',
-  'ship',
-  'ring',
-] as const;
-export type Topic = (typeof TOPICS)[number];
+const HEADS = {
+  round: ['The round', 'round-order'],
+  timeline: ['The timeline', 'setup-events', 'timeline'],
+  stack: ['The stack', 'setup-founders', 'stack'],
+  grid: ['The grid', 'grid'],
+  sides: ['The two sides', 'affiliation'],
+  arrows: ['Follow the arrows', 'influence-arrow'],
+  abilities: ['Abilities', 'abilities'],
+  captain: ['The captain', 'captain'],
+  points: ['Count the points', 'points', 'points'],
+  moves: ['What can be done', 'round-order', 'actions'],
+  suspicion: ['Who is watched', 'suspicion'],
+  threats: ['Look ahead', 'round-order'],
+  ship: ['The ship card', 'hard-mode', 'ship'],
+  ring: ['Three in line', 'inner-ring'],
+} satisfies Record<string, [title: string, rule: RuleId, focus?: Focus]>;
+export type Topic = keyof typeof HEADS;
+export const TOPICS = Object.keys(HEADS) as Topic[];
 
 export interface Fact {
   title: string;
@@ -49,9 +50,8 @@ export interface Fact {
   focus?: Focus;
 }
 
-function fact(title: string, rule: RuleId, texts: string[], founders: FounderId[] = [], focus?: Focus): Fact {
-  return { title, rule, lines: texts.map((text) => ({ text, rule })), founders, focus };
-}
+/** A plain sentence cites its topic's rule. */
+type Telling = [sentences: (string | ShipLine)[], about?: FounderId[]];
 
 function columnText(state: State, column: number): string {
   const cards = itemAt(state.grid, column).map(({ founder, rift }) => `${nameOf(state, founder)} (${sideName(rift)})`);
@@ -70,144 +70,82 @@ function abilityLine(state: State, { founder, rift }: Card): string {
     : `${name} is Directorate, so has no live ability.`;
 }
 
-function captainFact(state: State): Fact {
+function tellCaptain(state: State): Telling {
   const captain = captainOf(state.grid);
-  if (!captain)
-    return fact('The captain', 'captain', ['There is no elder or mid-life founder, so there is no captain.']);
-  const why = cardAt(state.grid, 0, 0)
-    ? 'the highest-rank elder'
-    : 'the highest-rank mid-life founder, as there is no elder';
-  return fact(
-    'The captain',
-    'captain',
-    [`The captain is ${nameOf(state, captain.founder)}, ${why}.`],
-    [captain.founder],
-  );
+  if (!captain) return [['There is no elder or mid-life founder, so there is no captain.']];
+  const why = cardAt(state.grid, 0, 0) ? 'elder' : 'mid-life founder, as there is no elder';
+  return [[`The captain is ${nameOf(state, captain.founder)}, the highest-rank ${why}.`], [captain.founder]];
 }
 
-function pointsFact(state: State): Fact {
+function tellPoints(state: State): Telling {
   const rift = seats(state.grid).filter(({ card }) => card.rift);
   const parts = rift.map(({ card, rank }) => `${nameOf(state, card.founder)} ${pointsForRank(state.deck, rank)}`);
   const text = `Rift has ${counted(riftPoints(state), 'point')}${rift.length > 0 ? `: ${parts.join(' + ')}` : ''}.`;
-  return fact('Count the points', 'points', [text], foundersOf(rift.map(({ card }) => card)), 'points');
+  return [[text], rift.map(({ card }) => card.founder)];
 }
 
-function threatsFact(state: State): Fact {
+function tellThreats(state: State): Telling {
   const { suspicion = [], ageing = [], diagram = [] } = forecast(state) ?? {};
-  const line = (rule: RuleId, lead: string, founders: FounderId[]): ShipLine => ({
-    rule,
-    text: `${lead} ${names(state, founders) || 'nobody'}.`,
-  });
-  const lines = [
-    line('suspicion', 'If the round ends now, Suspicion takes', suspicion),
-    line('deaths', 'The next ageing takes', ageing),
-    line('event-diagram', 'The next diagram threatens', diagram),
+  const whom = (founders: FounderId[]): string => names(state, founders) || 'nobody';
+  const lines: ShipLine[] = [
+    { rule: 'suspicion', text: `If the round ends now, Suspicion takes ${whom(suspicion)}.` },
+    { rule: 'deaths', text: `The next ageing takes ${whom(ageing)}.` },
+    { rule: 'event-diagram', text: `The next diagram threatens ${whom(diagram)}.` },
   ];
-  return { title: 'Look ahead', rule: 'round-order', lines, founders: [...suspicion, ...ageing, ...diagram] };
+  return [lines, [...suspicion, ...ageing, ...diagram]];
+}
+
+function tell(state: State, topic: Topic, chosen: Seat[]): Telling {
+  const cards = chosen.map(({ card }) => card);
+  switch (topic) {
+    case 'round':
+      return [[`It is round ${state.round} of at most ${lastRound(state)}, in the ${PHASE_OF[state.step]} phase.`]];
+    case 'timeline': {
+      const stops = Array.from({ length: lastRound(state) }, (_, place) => stopAt(state, place).name);
+      return [[`The timeline is ${listed(stops)}. La Oruga is at ${stops[state.ship]}.`]];
+    }
+    case 'stack': {
+      const top = state.stack.length > 0 ? `, with ${names(state, state.stack.slice(0, 1))} on top` : '';
+      return [[`The stack holds ${counted(state.stack.length, 'founder')}${top}.`]];
+    }
+    case 'grid':
+      return [state.grid.map((_, column) => columnText(state, column))];
+    case 'sides':
+      return [cards.map(({ founder, rift }) => `${nameOf(state, founder)} is ${sideName(rift)}.`), foundersOf(cards)];
+    case 'arrows':
+      return [chosen.map((seat) => arrowText(state, seat)), foundersOf(cards)];
+    case 'abilities':
+      return [cards.map((card) => abilityLine(state, card)), foundersOf(cards)];
+    case 'captain':
+      return tellCaptain(state);
+    case 'points':
+      return tellPoints(state);
+    case 'threats':
+      return tellThreats(state);
+    case 'moves':
+      return [legalMoves(state).map((move) => ({ text: `${moveLabel(state, move)}.`, rule: moveRule(state, move) }))];
+    case 'suspicion': {
+      const all = watched(state);
+      const texts = all.map(
+        ({ founder, by }) => `${subject(state, by, 'points', 'point')} at ${nameOf(state, founder)}.`,
+      );
+      return [all.length > 0 ? texts : ['Nobody is watched.'], foundersOf(all)];
+    }
+    case 'ship':
+      return [[`The ship is ${state.cruise ? 'in cruise mode, so the course cannot change' : 'not in cruise mode'}.`]];
+    case 'ring': {
+      const crew = foundersOf(ringCrew(state.grid) ?? []);
+      if (crew.length === 0) return [[`No row or column holds ${RING_CREW} Rift founders.`]];
+      return [[`${names(state, crew)} are Rift and in line.`], crew];
+    }
+  }
 }
 
 /** `only` narrows the topics that go founder by founder: sides, arrows and abilities. */
 export function factAbout(state: State, topic: Topic, only?: readonly FounderId[]): Fact {
+  const [title, rule, focus] = HEADS[topic];
   const chosen = seats(state.grid).filter(({ card }) => only?.includes(card.founder) ?? true);
-  const cards = chosen.map(({ card }) => card);
-  switch (topic) {
-    case 'round':
-      return fact('The round', 'round-order', [
-        `It is round ${state.round} of at most ${lastRound(state)}, in the ${PHASE_OF[state.step]} phase.`,
-      ]);
-    case 'timeline': {
-      const stops = Array.from({ length: lastRound(state) }, (_, place) => stopAt(state, place).name);
-      return fact(
-        'The timeline',
-        'setup-events',
-        [`The timeline is ${listed(stops)}. La Oruga is at ${stops[state.ship]}.`],
-        [],
-        'timeline',
-      );
-    }
-    case 'stack': {
-      const top = state.stack.length > 0 ? `, with ${names(state, state.stack.slice(0, 1))} on top` : '';
-      return fact(
-        'The stack',
-        'setup-founders',
-        [`The stack holds ${counted(state.stack.length, 'founder')}${top}.`],
-        [],
-        'stack',
-      );
-    }
-    case 'grid':
-      return fact(
-        'The grid',
-        'grid',
-        state.grid.map((_, column) => columnText(state, column)),
-      );
-    case 'sides':
-      return fact(
-        'The two sides',
-        'affiliation',
-        cards.map(({ founder, rift }) => `${nameOf(state, founder)} is ${sideName(rift)}.`),
-        foundersOf(cards),
-      );
-    case 'arrows':
-      return fact(
-        'Follow the arrows',
-        'influence-arrow',
-        chosen.map((seat) => arrowText(state, seat)),
-        foundersOf(cards),
-      );
-    case 'abilities':
-      return fact(
-        'Abilities',
-        'abilities',
-        cards.map((card) => abilityLine(state, card)),
-        foundersOf(cards),
-      );
-    case 'captain':
-      return captainFact(state);
-    case 'points':
-      return pointsFact(state);
-    case 'threats':
-      return threatsFact(state);
-    case 'moves': {
-      const lines = legalMoves(state).map((move) => ({
-        text: `${moveLabel(state, move)}.`,
-        rule: moveRule(state, move),
-      }));
-      return {
-        title: 'What can be done',
-        rule: lines[0]?.rule ?? 'round-order',
-        lines,
-        founders: [],
-        focus: 'actions',
-      };
-    }
-    case 'suspicion': {
-      const watches = watched(state);
-      const texts = watches.map(
-        ({ founder, by }) => `${subject(state, by, 'points', 'point')} at ${nameOf(state, founder)}.`,
-      );
-      return fact(
-        'Who is watched',
-        'suspicion',
-        texts.length > 0 ? texts : ['Nobody is watched.'],
-        foundersOf(watches),
-      );
-    }
-    case 'ship':
-      return fact(
-        'The ship card',
-        'hard-mode',
-        [state.cruise ? 'The ship is in cruise mode, so the course cannot change.' : 'The ship is not in cruise mode.'],
-        [],
-        'ship',
-      );
-    case 'ring': {
-      const crew = foundersOf(ringCrew(state.grid) ?? []);
-      const text =
-        crew.length > 0
-          ? `${names(state, crew)} are Rift and in line.`
-          : `No row or column holds ${RING_CREW} Rift founders.`;
-      return fact('Three in line', 'inner-ring', [text], crew);
-    }
-  }
+  const [sentences, founders = []] = tell(state, topic, chosen);
+  const lines = sentences.map((each) => (typeof each === 'string' ? { text: each, rule } : each));
+  return { title, rule: topic === 'moves' ? (lines[0]?.rule ?? rule) : rule, lines, founders, focus };
 }

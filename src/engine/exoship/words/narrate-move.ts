@@ -7,7 +7,7 @@ import type { RuleId } from '../rules/constants.ts';
 import { nameOf, pendingEffect, PHASE_OF, stopAt, type Move, type State } from '../rules/state.ts';
 import { abilityUse, generationName } from './wording.ts';
 
-function choiceVerb(state: State): string {
+export function choiceVerb(state: State): string {
   const verb = pendingEffect(state)?.do ?? 'choose';
   return verb === 'swap' ? 'Swap with' : verb === 'promote' ? 'Raise' : capitalised(verb);
 }

@@ -6,7 +6,7 @@ import type { Outcome } from '../../../engine/exoship/rules/events.ts';
 import { settle } from '../../../engine/exoship/rules/play.ts';
 import { judge, type Judgement } from '../../../engine/exoship/puzzles/goal.ts';
 import type { Puzzle as PuzzleData } from '../../../engine/exoship/puzzles/puzzle.ts';
-import type { State } from '../../../engine/exoship/rules/state.ts';
+import type { Move, State } from '../../../engine/exoship/rules/state.ts';
 import { TEACHING_DECK } from '../../../engine/exoship/examples/teaching-deck.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { GoalLine } from '../../common/learn/GoalLine.tsx';
@@ -71,11 +71,11 @@ function StackButton({ state }: { state: State }): JSX.Element {
 
 export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
   const [attempt, setAttempt] = useState(() => restingAt(settle(stateOf(TEACHING_DECK, puzzle.start)).state));
-  const [shown, setShown] = useState<Outcome>();
   const goalLine = useRef<HTMLParagraphElement>(null);
   const { outcome, earlier, judgement } = attempt;
+  const atStart = earlier.length === 0;
 
-  function play(played: Outcome): void {
+  function play(_: Move, played: Outcome): void {
     const judged = judge(puzzle.goal, played);
     setAttempt({ outcome: judged?.outcome ?? played, earlier: [...earlier, outcome.state], judgement: judged });
   }
@@ -90,27 +90,19 @@ export function Puzzle({ id, puzzle, next }: Props): JSX.Element {
     goalLine.current?.focus();
   }
 
-  // The verdict waits until the try has been played out on the table.
-  const verdict = judgement && shown === outcome && (
+  const verdict = judgement && (
     <Verdict game="exoship" id={id} judgement={judgement} moral={puzzle.moral} next={next} onRetry={retry} />
   );
   return (
     <div class={`xl-puzzle xl-${puzzle.grade}`} onClick={revealOffers}>
       <GoalLine goal={puzzle.goalText} element={goalLine} />
-      <Table
-        outcome={outcome}
-        onMove={(_, played) => play(played)}
-        onShown={() => judgement && setShown(outcome)}
-        message={judgement && <div>{verdict}</div>}
-        locked={judgement !== undefined}
-        ownGoal
-      >
+      <Table outcome={outcome} onMove={play} message={verdict} locked={judgement !== undefined} ownGoal>
         {() => (
           <>
-            <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(earlier.length - 1)}>
+            <button type="button" data-repeats aria-disabled={atStart} onClick={() => goBackTo(earlier.length - 1)}>
               Undo
             </button>
-            <button type="button" aria-disabled={earlier.length === 0} onClick={() => goBackTo(0)}>
+            <button type="button" aria-disabled={atStart} onClick={() => goBackTo(0)}>
               Restart
             </button>
             {puzzle.grade !== 'lesson' && <StackButton state={outcome.state} />}

@@ -1,25 +1,19 @@
 import type { JSX } from 'preact';
-import { POINTS_TO_WIN } from '../../../engine/exoship/rules/constants.ts';
+import { HOW_TO_PLAY } from '../../../engine/exoship/words/advice.ts';
 import { withBase } from '../../common/base.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 
 export function HowToPlay(): JSX.Element {
+  // Splitting leaves each link's words and then its rule, between the plain parts.
+  const linked = (part: string, at: number, parts: string[]): JSX.Element | string | false =>
+    at % 3 === 1 ? <RuleLink rule={parts[at + 1] ?? ''}>{part}</RuleLink> : at % 3 === 0 && part;
   return (
     <ol class="xg-how">
-      <li>
-        <b>Spread Rift.</b> With two actions a round, <RuleLink rule="action-sway">sway</RuleLink> founders along red
-        arrows, or use their abilities. A gold arrow on a Rift founder is{' '}
-        <RuleLink rule="suspicion">Suspicion</RuleLink>, and discards them.
-      </li>
-      <li>
-        <b>Turn the ship.</b> Win over the <RuleLink rule="captain">captain</RuleLink>, and give them up to{' '}
-        <RuleLink rule="action-change-course">change course</RuleLink> before you reach Mariposa. Everyone{' '}
-        <RuleLink rule="births">ages</RuleLink> one column a round.
-      </li>
-      <li>
-        <b>Hold the crew.</b> End a round bound for Axios with {POINTS_TO_WIN} <RuleLink rule="points">points</RuleLink>{' '}
-        of Rift founders. The top row is worth most.
-      </li>
+      {Object.entries(HOW_TO_PLAY).map(([aim, text]) => (
+        <li>
+          <b>{aim}.</b> {text.split(/\[(.+?)\]\((.+?)\)/).map(linked)}
+        </li>
+      ))}
     </ol>
   );
 }

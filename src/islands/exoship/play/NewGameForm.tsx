@@ -6,20 +6,16 @@ import { Fold } from '../../common/Fold.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { listDecks } from '../stored/deck-store.ts';
 import { switchesOf } from '../forms/readings.ts';
-import { SolverStatus } from '../solver/SolverStatus.tsx';
-import { useSolver } from '../solver/use-solver.ts';
-import { dailyGame } from './dealing.ts';
+import { useDailyDeal } from './dealing.ts';
 import { dealtGame, type NewGame } from '../stored/game.ts';
 import { MAX_SEED_LENGTH } from '../stored/saved-game.ts';
 
-interface OptionProps {
-  label: string;
-  rule: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}
+const MODES = [
+  ['hard', 'Hard mode: the course starts locked', 'hard-mode'],
+  ['mars', 'Start from Mars, with a sleeper agent', 'origin-mars'],
+] as const;
 
-function Option({ label, rule, checked, onChange }: OptionProps): JSX.Element {
+function option(label: string, rule: string, checked: boolean, onChange: (checked: boolean) => void): JSX.Element {
   return (
     <div class="xg-option">
       <label class="check">
@@ -44,7 +40,7 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
   const [deck, setDeck] = useState(PLAYING_DECK);
   const [mode, setMode] = useState({ hard: false, mars: false });
   const [seed, setSeed] = useState('');
-  const daily = useSolver<NewGame>();
+  const [dealDaily, searching] = useDailyDeal(deck, mode, onBegin);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -65,27 +61,11 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
         </label>
       )}
       <div>
-        <Option
-          label="Hard mode: the course starts locked"
-          rule="hard-mode"
-          checked={mode.hard}
-          onChange={(hard) => setMode({ ...mode, hard })}
-        />
-        <Option
-          label="Start from Mars, with a sleeper agent"
-          rule="origin-mars"
-          checked={mode.mars}
-          onChange={(mars) => setMode({ ...mode, mars })}
-        />
+        {MODES.map(([key, label, rule]) => option(label, rule, mode[key], (on) => setMode({ ...mode, [key]: on })))}
         <Fold summary="Other readings of the rules">
-          {switchesOf(deck.readings).map(({ label, rule, on, set }) => (
-            <Option
-              label={label}
-              rule={rule}
-              checked={on}
-              onChange={(next) => setDeck(withReadings(deck, set(next)))}
-            />
-          ))}
+          {switchesOf(deck.readings).map(({ label, rule, on, set }) =>
+            option(label, rule, on, (next) => setDeck(withReadings(deck, set(next)))),
+          )}
         </Fold>
       </div>
       <label class="field">
@@ -100,12 +80,12 @@ export function NewGameForm({ unsaved, onBegin }: Props): JSX.Element {
       </label>
       <div class="xg-choices">
         <button class="primary">Deal</button>
-        <button type="button" onClick={() => daily.start((signal) => dailyGame(deck, mode, signal), onBegin)}>
+        <button type="button" onClick={dealDaily}>
           Daily deal
         </button>
       </div>
       <p class="muted">The daily deal can always be won. Other deals are left to chance.</p>
-      <SolverStatus solver={daily} />
+      {searching}
     </form>
   );
 }

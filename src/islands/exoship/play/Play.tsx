@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { STANDARD } from '../../../engine/exoship/rules/deal.ts';
-import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
-import { dealtGame } from '../stored/game.ts';
-import { fromLastPlayed } from './opening.ts';
+import { useFragment } from '../../common/fragment.ts';
+import { Notice } from '../../common/Notice.tsx';
+import { SavingNotice } from '../../common/SavingNotice.tsx';
 import './play.css';
 import { Playing } from './Playing.tsx';
 import { useSession } from './session.ts';
@@ -11,32 +10,22 @@ import type { SheetName } from './Sheet.tsx';
 import { Welcome } from './Welcome.tsx';
 
 const NOT_LOADED = 'The menu and replays could not be loaded. Check the connection, and reload the page.';
-const SAVING_NOTES = {
-  failed: 'This game is not being saved: storage is full or blocked. Share its link to keep it.',
-  forked: 'Another tab has played on in this game. Your version is now saved separately, so both are kept.',
-  saved: undefined,
-};
 
 /** The whole game. An `embedded` one sits in a rule page: it leaves the address alone, and waits for Play. */
 export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element {
   const session = useSession(!embedded);
-  const { current, fault, setFault, open, begin, setWatching } = session;
+  const { current, fault, setFault } = session;
   const [sheet, setSheet] = useState<SheetName>();
   const [extras, setExtras] = useState<typeof import('./extras.ts')>();
   const needsExtras = !embedded || sheet !== undefined;
   const root = useRef<HTMLDivElement>(null);
-  const note = current?.status && SAVING_NOTES[current.status];
 
   useEffect(() => {
-    if (needsExtras) import('./extras.ts').then(setExtras, () => setFault(NOT_LOADED));
+    if (needsExtras) import('./extras.ts').then(setExtras, () => setFault({ message: NOT_LOADED }));
   }, [needsExtras]);
 
   // A link pasted into this tab must not open behind the menu that made it.
-  useEffect(() => {
-    const close = (): void => setSheet(undefined);
-    addEventListener('hashchange', close);
-    return () => removeEventListener('hashchange', close);
-  }, []);
+  useFragment(() => setSheet(undefined), !embedded);
 
   // A newly opened game is brought wholly into view, and takes focus from the button that opened it.
   useLayoutEffect(() => {
@@ -48,29 +37,16 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
     for (const part of ['.xt-bar', '[role=alert]']) find(part)?.scrollIntoView({ block: 'nearest' });
   }, [current?.serial]);
 
-  function resumeOrDeal(): void {
-    const last = fromLastPlayed();
-    if (last?.ok) open(last);
-    else begin(dealtGame(PLAYING_DECK, STANDARD));
-  }
-
   return (
     <div class="xg" ref={root}>
-      <div role="alert">
-        {fault && <p class="notice bad">{fault}</p>}
-        {note && <p class="notice warn">{note}</p>}
-      </div>
+      <Notice key={fault} message={fault?.message} />
+      <SavingNotice status={current?.status} thing="game">
+        Share its link to keep it.
+      </SavingNotice>
       {!current ? (
-        <Welcome
-          onPlay={resumeOrDeal}
-          onBegin={begin}
-          onOptions={() => setSheet('new')}
-          onSaved={() => setSheet('saves')}
-        />
+        <Welcome session={session} onSheet={setSheet} />
       ) : current.replay ? (
-        extras && (
-          <extras.Replay key={current.serial} game={current.game} onBegin={begin} onLeave={() => setWatching(false)} />
-        )
+        extras && <extras.Replay key={current.serial} opening={current} session={session} />
       ) : (
         <Playing key={current.serial} game={current.game} session={session} onMenu={() => setSheet('menu')} />
       )}

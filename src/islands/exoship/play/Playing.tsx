@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../engine/exoship/rules/events.ts';
 import type { FounderId, Move, State } from '../../../engine/exoship/rules/state.ts';
-import { isTooLong, redo, undo, withHint, withMove, type Game } from '../stored/game.ts';
+import { isTooLong, marked, redo, undo, withMove, type Game } from '../stored/game.ts';
 import { HintPanel } from '../table/HintPanel.tsx';
 import { Result } from './Result.tsx';
 import type { Session } from './session.ts';
 import { Table } from '../table/Table.tsx';
 import { useWakeLock } from './wake-lock.ts';
+
+const TOO_LONG = 'This game is as long as a save can be. Undo to go on.';
 
 interface Props {
   game: Game;
@@ -16,72 +18,60 @@ interface Props {
 }
 
 /** The table, with undo, hints and the result around it. */
-export function Playing({ game, session: { update, begin, setFault }, onMenu }: Props): JSX.Element {
+export function Playing({ game, session, onMenu }: Props): JSX.Element {
+  const { update, fault, setFault } = session;
   const { saved, shown } = game;
   const { state } = shown;
   const [hintFor, setHintFor] = useState<State>();
   const [pointAt, setPointAt] = useState<FounderId | null>(null);
-  const [showsResult, showResult] = useState(false);
-  // Undoing after a review is playing with the solver's help.
-  const [reviewed, setReviewed] = useState(false);
-  const hinting = hintFor === state;
+  const [dismissed, dismiss] = useState<Outcome>();
+  const hint = hintFor === state && (
+    <HintPanel state={state} onPoint={setPointAt} onUsed={() => update((latest) => marked(latest, 'hinted'))} />
+  );
+  // It would cover a fault.
+  const result = state.ending && dismissed !== shown && !fault && (
+    <Result game={game} ending={state.ending} session={session} onClose={() => dismiss(shown)} />
+  );
   useWakeLock(!state.ending);
 
   function play(move: Move, outcome: Outcome): void {
-    if (isTooLong(withMove(game, move, outcome))) setFault('This game is as long as a save can be. Undo to go on.');
+    if (isTooLong(withMove(game, move, outcome))) setFault({ message: TOO_LONG });
     else update((latest) => (latest.shown === shown ? withMove(latest, move, outcome) : latest));
   }
 
   return (
-    <>
-      <Table
-        outcome={shown}
-        onMove={play}
-        onShown={() => showResult(Boolean(state.ending))}
-        pointAt={pointAt}
-        message={hinting && <HintPanel state={state} onPoint={setPointAt} onUsed={() => update(withHint)} />}
-      >
-        {({ showsMessage, clear }) => (
-          <>
+    <Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result}>
+      {({ showsMessage, clear }) => (
+        <>
+          <button type="button" data-repeats aria-disabled={saved.moves.length === 0} onClick={() => update(undo)}>
+            Undo
+          </button>
+          <button type="button" data-repeats aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
+            Redo
+          </button>
+          {!state.ending && (
             <button
               type="button"
-              aria-disabled={saved.moves.length === 0}
-              onClick={() => update((latest) => undo(reviewed ? withHint(latest) : latest))}
+              aria-pressed={showsMessage}
+              onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
             >
-              Undo
+              Hint
             </button>
-            <button type="button" aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
-              Redo
+          )}
+          <button key="menu" type="button" onClick={onMenu}>
+            Menu
+          </button>
+          {state.ending && (
+            <button
+              type="button"
+              class="xt-onward primary"
+              onClick={() => (clear(), dismiss(undefined), setFault(undefined))}
+            >
+              See the result
             </button>
-            {!state.ending && (
-              <button
-                type="button"
-                aria-pressed={showsMessage}
-                onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
-              >
-                Hint
-              </button>
-            )}
-            <button key="menu" type="button" onClick={onMenu}>
-              Menu
-            </button>
-            {state.ending && (
-              <button type="button" class="xt-onward primary" onClick={() => showResult(true)}>
-                See the result
-              </button>
-            )}
-          </>
-        )}
-      </Table>
-      {showsResult && state.ending && (
-        <Result
-          game={game}
-          ending={state.ending}
-          onBegin={begin}
-          onReviewed={() => setReviewed(true)}
-          onClose={() => showResult(false)}
-        />
+          )}
+        </>
       )}
-    </>
+    </Table>
   );
 }

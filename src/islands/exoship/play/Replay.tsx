@@ -1,21 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { orThrow } from '../../../engine/common/result.ts';
+import { orThrow, success } from '../../../engine/common/result.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
 import { byPhase, replayFrames } from '../../../engine/exoship/examples/frames.ts';
 import { Stepper } from '../../common/Stepper.tsx';
 import { Board, rowsFor } from '../view/Board.tsx';
 import { gameTitle, helpNote } from './game-words.ts';
-import { recordOf, type Game, type NewGame } from '../stored/game.ts';
-
-interface Props {
-  game: Game;
-  onBegin: (game: NewGame) => void;
-  onLeave: () => void;
-}
+import { branchOf } from '../stored/game.ts';
+import type { Opening } from './opening.ts';
+import type { Session } from './session.ts';
 
 /** A game in the examples' stepper. */
-export function Replay({ game: { saved, outcomes }, onBegin, onLeave }: Props): JSX.Element {
+export function Replay({ opening, session }: { opening: Opening; session: Session }): JSX.Element {
+  const { saved, outcomes } = opening.game;
   const frames = useMemo(() => orThrow(replayFrames(saved)), [saved]);
   const faces = useMemo(() => facesOf(saved.deck), [saved]);
   const rows = rowsFor(frames.map(({ picture }) => picture));
@@ -30,10 +27,10 @@ export function Replay({ game: { saved, outcomes }, onBegin, onLeave }: Props): 
         board={(picture) => <Board faces={faces} picture={picture} rows={rows} />}
         actions={(index) => (
           <>
-            <button type="button" onClick={() => onBegin(recordOf(saved, movesBefore[index]))}>
+            <button type="button" onClick={() => session.begin(branchOf(opening.game, movesBefore[index] ?? 0))}>
               Play on from here
             </button>
-            <button type="button" class="quiet" onClick={onLeave}>
+            <button type="button" class="quiet" onClick={() => session.open(success({ ...opening, replay: false }))}>
               Leave the replay
             </button>
           </>

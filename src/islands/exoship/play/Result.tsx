@@ -1,33 +1,30 @@
 import type { JSX } from 'preact';
 import { narrateEnding } from '../../../engine/exoship/words/narrate.ts';
 import { bandOf, BANDS, type Ending } from '../../../engine/exoship/rules/score.ts';
-import type { Review } from '../../../engine/exoship/solver/review.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
-import { askSolver } from '../solver/client.ts';
-import { SolverStatus } from '../solver/SolverStatus.tsx';
-import { useSolver } from '../solver/use-solver.ts';
+import { ShareButton } from '../../common/ShareButton.tsx';
+import { useSolver } from '../solver/use-solver.tsx';
 import { PlanetArt } from '../view/StopArt.tsx';
 import { anotherLike } from './dealing.ts';
 import { gameTitle, helpNote } from './game-words.ts';
-import { recordOf, retryOf, type Game, type NewGame } from '../stored/game.ts';
-import { ShareReplay } from './Sharing.tsx';
+import { branchOf, marked, type Game } from '../stored/game.ts';
+import { replayLink } from '../stored/links.ts';
+import type { Session } from './session.ts';
 
 interface Props {
   game: Game;
   ending: Ending;
-  onBegin: (game: NewGame) => void;
-  onReviewed: () => void;
+  session: Session;
   onClose: () => void;
 }
 
-export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): JSX.Element {
+export function Result({ game, ending, session: { begin, update }, onClose }: Props): JSX.Element {
   const { saved, shown } = game;
-  const solver = useSolver<Review>();
-  const review = solver.result?.ok ? solver.result.value : undefined;
+  const { ask, found: review, status } = useSolver('review');
   const slip = review?.slip;
   const band = bandOf(ending);
-  const begin = (next: NewGame): void => (onClose(), onBegin(next));
+  const startReview = (): void => ask([saved], () => update((latest) => marked(latest, 'advised')));
   return (
     <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
       <div class="stack">
@@ -54,31 +51,24 @@ export function Result({ game, ending, onBegin, onReviewed, onClose }: Props): J
           <button type="button" class="primary" onClick={() => begin(anotherLike(saved))}>
             Play another
           </button>
-          <button
-            type="button"
-            onClick={() => solver.start((signal) => askSolver('review', [recordOf(saved)], signal), onReviewed)}
-          >
+          <button type="button" onClick={startReview}>
             Review the game
           </button>
-          <button type="button" onClick={() => begin(retryOf(saved))}>
+          <button type="button" onClick={() => begin(branchOf(game, 0))}>
             Retry this deal
           </button>
-          <ShareReplay saved={saved} />
+          <ShareButton label="Share a replay" makeLink={() => replayLink(saved)} />
         </div>
       </div>
       <div class="xg-review">
-        <SolverStatus solver={solver} />
+        {status}
         <div aria-live="polite">
           {review && (
             <div ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
               <Lines lines={review.lines} />
               <p class="muted">The solver knows the order of the stack.</p>
               {slip && (
-                <button
-                  type="button"
-                  class="primary"
-                  onClick={() => begin({ ...recordOf(saved, slip.index), hinted: true })}
-                >
+                <button type="button" class="primary" onClick={() => begin(branchOf(game, slip.index))}>
                   Try again from there
                 </button>
               )}

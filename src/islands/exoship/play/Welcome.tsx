@@ -3,12 +3,12 @@ import { deal, STANDARD, stateOf } from '../../../engine/exoship/rules/deal.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
-import { SolverStatus } from '../solver/SolverStatus.tsx';
-import { useSolver } from '../solver/use-solver.ts';
 import { Board } from '../view/Board.tsx';
-import { dailyGame } from './dealing.ts';
-import type { NewGame } from '../stored/game.ts';
+import { useDailyDeal } from './dealing.ts';
+import { dealtGame } from '../stored/game.ts';
 import { HowToPlay } from './HowToPlay.tsx';
+import { unfinished } from './opening.ts';
+import type { Session } from './session.ts';
 
 const FACES = facesOf(PLAYING_DECK);
 const DEALT = stateOf(PLAYING_DECK, deal(PLAYING_DECK, 'la oruga'));
@@ -20,15 +20,18 @@ const SAMPLE = pictureOf({
 });
 
 interface Props {
-  onPlay: () => void;
-  onBegin: (game: NewGame) => void;
-  onOptions: () => void;
-  onSaved: () => void;
+  session: Session;
+  onSheet: (name: 'new' | 'saves') => void;
 }
 
 /** The first frame, which is in the page before any script runs. */
-export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Element {
-  const daily = useSolver<NewGame>();
+export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Element {
+  const [dealDaily, searching] = useDailyDeal(PLAYING_DECK, STANDARD, begin);
+  function resumeOrDeal(): void {
+    const game = unfinished();
+    if (game) open(game);
+    else begin(dealtGame(PLAYING_DECK, STANDARD));
+  }
   return (
     <div class="xt">
       <div class="xt-layout xg-welcome">
@@ -36,24 +39,21 @@ export function Welcome({ onPlay, onBegin, onOptions, onSaved }: Props): JSX.Ele
         <div class="stack">
           <p>You lead Rift, the resistance aboard La Oruga. The game tells you what to do at each step.</p>
           <div class="xg-choices needs-script">
-            <button type="button" class="primary" onClick={onPlay}>
+            <button type="button" class="primary" onClick={resumeOrDeal}>
               Play
             </button>
-            <button
-              type="button"
-              onClick={() => daily.start((signal) => dailyGame(PLAYING_DECK, STANDARD, signal), onBegin)}
-            >
+            <button type="button" onClick={dealDaily}>
               Daily deal
             </button>
-            <button type="button" class="quiet" onClick={onOptions}>
+            <button type="button" class="quiet" onClick={() => onSheet('new')}>
               Modes and options
             </button>
-            <button type="button" class="quiet" onClick={onSaved}>
+            <button type="button" class="quiet" onClick={() => onSheet('saves')}>
               Saved games
             </button>
           </div>
           <noscript>Playing needs JavaScript.</noscript>
-          <SolverStatus solver={daily} />
+          {searching}
           <HowToPlay />
         </div>
       </div>

@@ -6,6 +6,6 @@ export function gameTitle({ title, seed, start }: SavedGame): string {
 }
 
 export function helpNote({ hinted, peeked }: SavedGame): string {
-  const notes = [hinted && 'A hint was used.', peeked && 'Undo went back past a revealed card.'];
-  return notes.filter(Boolean).join(' ') || 'No hints, and no undo past a revealed card.';
+  const notes = [hinted && 'A hint was used.', peeked && 'Play went back past a revealed card.'];
+  return notes.filter(Boolean).join(' ') || 'No hints, and no going back past a revealed card.';
 }

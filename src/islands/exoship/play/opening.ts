@@ -1,25 +1,24 @@
 // What an address or a save asks the page to open.
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { withBase } from '../../common/base.ts';
+import type { Slot } from '../../common/collection.ts';
 import { beginGame, type Game } from '../stored/game.ts';
 import { readGameLink } from '../stored/links.ts';
-import { GAME_KEYS, loadGame, savedKeys, slotAt, type Slot } from '../stored/saves.ts';
+import { GAME_KEYS, games } from '../stored/saves.ts';
+
+/** How many of the latest saves are searched for a game to go on with. Each must be replayed. */
+const RECENT = 20;
 
 export interface Opening {
   game: Game;
   /** Set if it came from storage. */
   slot?: Slot;
-  /** To be watched in the stepper. */
+  /** To be shown in the stepper. */
   replay?: boolean;
 }
 
-function refusedWith(lead: string, reason: string): Result<never> {
-  return failure(`${lead}: ${reason.replace(/\.$/, '')}.`);
-}
-
-async function fromLink(packed: string, replay: boolean): Promise<Result<Opening>> {
-  const game = await readGameLink(packed);
-  return game.ok ? success({ game: game.value, replay }) : refusedWith('This link cannot be opened', game.message);
+function opened(game: Result<Game>, refusal: string, rest?: Omit<Opening, 'game'>): Result<Opening> {
+  return game.ok ? success({ game: game.value, ...rest }) : failure(`${refusal}: ${game.message.replace(/\.$/, '')}.`);
 }
 
 async function exampleGame(id: string, step: number): Promise<Result<Game>> {
@@ -41,27 +40,32 @@ async function exampleGame(id: string, step: number): Promise<Result<Game>> {
 }
 
 export function fromSave(key: string): Result<Opening> {
-  const game = loadGame(key);
-  if (!game)
-    return failure('That game is not saved in this browser. To move a game between browsers, use its Share link.');
-  if (game.ok) return success({ game: game.value, slot: slotAt(key) });
-  return refusedWith('A saved game is damaged, and has been left as it is under Saved games', game.message);
+  const { value, slot } = games.read(key) ?? {};
+  if (value) return opened(value, 'A saved game is damaged, and has been left as it is under Saved games', { slot });
+  return failure('That game is not saved in this browser. To move a game between browsers, use its Share link.');
 }
 
-/** The game played last, unless it is over. */
-export function fromLastPlayed(): Result<Opening> | undefined {
-  const [key] = savedKeys();
-  const opening = key === undefined ? undefined : fromSave(key);
-  return opening?.ok && opening.value.game.shown.state.ending ? undefined : opening;
+/** The latest game that is not over. */
+export function unfinished(): Result<Opening> | undefined {
+  for (const key of games.keys().slice(0, RECENT)) {
+    const opening = fromSave(key);
+    if (opening.ok && !opening.value.game.shown.state.ending) return opening;
+  }
+  return undefined;
 }
 
-/** Undefined if the fragment names no game. */
-export async function fromFragment(params: URLSearchParams): Promise<Result<Opening> | undefined> {
-  const [saved, game, replay, example] = ['saved', 'game', 'replay', 'example'].map((name) => params.get(name));
-  if (typeof saved === 'string') return fromSave(GAME_KEYS + saved);
+/** What the plain address opens. If the latest save is damaged, the player is told that first. */
+export function onArrival(): Result<Opening> | undefined {
+  const [latest] = games.keys().slice(0, 1).map(fromSave);
+  return latest?.ok === false ? latest : unfinished();
+}
+
+export async function fromFragment(params: URLSearchParams): Promise<Result<Opening>> {
+  const { saved, game, replay, example, step = '1' } = Object.fromEntries(params);
+  if (saved !== undefined) return fromSave(GAME_KEYS + saved);
+  if (example !== undefined)
+    return opened(await exampleGame(example.toLowerCase(), parseInt(step)), 'This example cannot be opened');
   const packed = game ?? replay;
-  if (typeof packed === 'string') return fromLink(packed, game === null);
-  if (typeof example !== 'string') return undefined;
-  const opened = await exampleGame(example.trim().toLowerCase(), Number(params.get('step') ?? 1));
-  return opened.ok ? success({ game: opened.value }) : refusedWith('This example cannot be opened', opened.message);
+  const linked = packed === undefined ? failure('it names no game, replay or example') : await readGameLink(packed);
+  return opened(linked, 'This link cannot be opened', { replay: game === undefined });
 }

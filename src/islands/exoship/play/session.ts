@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { success, type Result } from '../../../engine/common/result.ts';
-import { fragmentParams } from '../../common/fragment.ts';
+import type { Saving } from '../../common/collection.ts';
+import { setFragment, useFragment } from '../../common/fragment.ts';
 import { packLink } from '../../common/link.ts';
-import { beginGame, type Game, type NewGame } from '../stored/game.ts';
-import { fromFragment, fromLastPlayed, type Opening } from './opening.ts';
-import { GAME_KEYS, saveGame, type Saving } from '../stored/saves.ts';
+import { beginGame, marked, type Game, type NewGame } from '../stored/game.ts';
+import { GAME_KEYS, games, wasAdvisedOn } from '../stored/saves.ts';
+import { fromFragment, onArrival, type Opening } from './opening.ts';
 
 interface Current extends Opening {
   /** Counts the games opened, so that each starts on a fresh table. */
@@ -15,13 +16,11 @@ interface Current extends Opening {
 export interface Session {
   current: Current | undefined;
   /** Why the last thing asked for could not be done. */
-  fault: string | undefined;
-  setFault: (fault: string | undefined) => void;
+  fault: { message: string } | undefined;
+  setFault: (fault: Session['fault']) => void;
   open: (opening: Result<Opening>) => void;
   /** Starts a game in a save of its own. */
   begin: (game: NewGame) => void;
-  /** Moves the open game into the stepper, or back to the table. */
-  setWatching: (replay: boolean) => void;
   /** Changes the open game, and saves it. */
   update: (change: (game: Game) => Game) => void;
 }
@@ -29,7 +28,7 @@ export interface Session {
 /** The open game, kept in step with storage and, unless it is embedded in another page, with the address. */
 export function useSession(ownsAddress: boolean): Session {
   const [current, setCurrent] = useState<Current>();
-  const [fault, setFault] = useState<string>();
+  const [fault, setFault] = useState<Session['fault']>();
   // Two taps can arrive between renders, and each must build on the other.
   const latest = useRef(current);
 
@@ -37,46 +36,35 @@ export function useSession(ownsAddress: boolean): Session {
   async function show(next: Current): Promise<void> {
     latest.current = next;
     setCurrent(next);
+    setFault(undefined);
     if (!ownsAddress) return;
-    let fragment = next.slot && `#saved=${next.slot.key.slice(GAME_KEYS.length)}`;
-    if (next.status === 'failed') fragment = `#game=${await packLink(next.game.saved)}`;
-    if (fragment && fragment !== location.hash && latest.current === next)
-      history.replaceState(null, '', location.pathname + fragment);
+    const game = next.status === 'failed' && (await packLink(next.game.saved));
+    if (game && latest.current === next) setFragment({ game });
+    else if (!game && next.slot) setFragment({ saved: next.slot.key.slice(GAME_KEYS.length) });
   }
 
   function open(opening: Result<Opening>): void {
-    setFault(opening.ok ? undefined : opening.message);
-    if (opening.ok) void show({ ...opening.value, serial: (latest.current?.serial ?? 0) + 1 });
+    if (!opening.ok) return setFault(opening);
+    const game = wasAdvisedOn(opening.value.game) ? marked(opening.value.game, 'advised') : opening.value.game;
+    void show({ ...opening.value, game, serial: (latest.current?.serial ?? 0) + 1 });
   }
 
   function update(change: (game: Game) => Game): void {
     const before = latest.current;
     const game = before && change(before.game);
-    if (!game || game === before.game) return;
-    setFault(undefined);
-    void show({ ...before, game, ...saveGame(game.saved, before.slot) });
+    if (game && game !== before.game) void show({ ...before, game, ...games.save(game.saved, before.slot) });
   }
 
   function begin(record: NewGame): void {
     const game = beginGame(record);
-    open(game.ok ? success({ game: game.value, ...saveGame(game.value.saved, undefined) }) : game);
+    open(game.ok ? success({ game: game.value, ...games.save(game.value.saved) }) : game);
   }
 
-  function setWatching(replay: boolean): void {
-    if (latest.current) open(success({ ...latest.current, replay }));
-  }
+  useFragment(async (params, isCurrent) => {
+    const isPlain = !location.hash || document.getElementById(location.hash.slice(1));
+    const opening = isPlain ? !latest.current && onArrival() : await fromFragment(params);
+    if (opening && isCurrent()) open(opening);
+  }, ownsAddress);
 
-  useEffect(() => {
-    if (!ownsAddress) return undefined;
-    async function followAddress(): Promise<void> {
-      const { hash } = location;
-      const opening = (await fromFragment(fragmentParams())) ?? (latest.current ? undefined : fromLastPlayed());
-      if (opening && location.hash === hash) open(opening);
-    }
-    void followAddress();
-    addEventListener('hashchange', followAddress);
-    return () => removeEventListener('hashchange', followAddress);
-  }, []);
-
-  return { current, fault, setFault, open, begin, setWatching, update };
+  return { current, fault, setFault, open, begin, update };
 }

@@ -18,7 +18,7 @@ export interface Game {
   shown: Outcome;
 }
 
-export type NewGame = GameRecord & Partial<Pick<SavedGame, 'seed' | 'title' | 'hinted' | 'peeked'>>;
+export type NewGame = GameRecord & Partial<Pick<SavedGame, 'seed' | 'title' | 'hinted' | 'peeked' | 'advised'>>;
 
 function atRest(outcomes: readonly Outcome[], moves: number): Outcome {
   return { state: itemAt(outcomes, moves).state, beats: [] };
@@ -52,7 +52,7 @@ export function withMove({ saved, outcomes }: Game, move: Move, outcome: Outcome
   const undone = next && sameMove(next, move) ? later : [];
   const moves = [...saved.moves, move];
   return {
-    saved: { ...saved, moves, undone },
+    saved: { ...saved, moves, undone, hinted: saved.hinted || saved.advised },
     outcomes: undone.length > 0 ? outcomes : [...outcomes.slice(0, moves.length), outcome],
     shown: outcome,
   };
@@ -63,14 +63,21 @@ export function isTooLong({ saved, outcomes }: Game): boolean {
   return saved.moves.length > MAX_MOVES || outcomes.reduce((sum, { beats }) => sum + beats.length, 0) > MAX_EVENTS;
 }
 
+/** The game as it stood after `count` moves, owning up to any card that the later ones revealed. */
+export function branchOf({ saved, outcomes }: Game, count: number): SavedGame {
+  const later = outcomes.slice(count + 1, saved.moves.length + 1).flatMap(({ beats }) => beats);
+  const peeked = saved.peeked || revealsCard(itemAt(outcomes, count).state, later);
+  return {
+    ...saved,
+    moves: saved.moves.slice(0, count),
+    undone: [...saved.moves.slice(count), ...saved.undone],
+    peeked,
+  };
+}
+
 export function undo(game: Game): Game {
-  const { saved, outcomes } = game;
-  const move = saved.moves.at(-1);
-  if (!move) return game;
-  const moves = saved.moves.slice(0, -1);
-  const shown = atRest(outcomes, moves.length);
-  const peeked = saved.peeked || revealsCard(shown.state, itemAt(outcomes, saved.moves.length).beats);
-  return { saved: { ...saved, moves, undone: [move, ...saved.undone], peeked }, outcomes, shown };
+  const count = game.saved.moves.length - 1;
+  return count < 0 ? game : { ...game, saved: branchOf(game, count), shown: atRest(game.outcomes, count) };
 }
 
 export function redo(game: Game): Game {
@@ -78,16 +85,6 @@ export function redo(game: Game): Game {
   return move ? withMove(game, move, { ...itemAt(game.outcomes, game.saved.moves.length + 1) }) : game;
 }
 
-export function withHint(game: Game): Game {
-  return { ...game, saved: { ...game.saved, hinted: true } };
-}
-
-/** The same game as far as a move, without what is private to this browser: for a link, or to branch from. */
-export function recordOf({ deck, start, moves, seed, title, hinted, peeked }: SavedGame, count = Infinity): NewGame {
-  return { deck, start, moves: moves.slice(0, count), seed, title, hinted, peeked };
-}
-
-/** The same deal, from its start. */
-export function retryOf(saved: SavedGame): NewGame {
-  return { ...recordOf(saved, 0), hinted: false, peeked: false };
+export function marked(game: Game, help: 'hinted' | 'advised'): Game {
+  return { ...game, saved: { ...game.saved, [help]: true } };
 }

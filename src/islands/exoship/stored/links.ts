@@ -1,27 +1,25 @@
 import type { Result } from '../../../engine/common/result.ts';
-import type { GameRecord } from '../../../engine/exoship/formats/record.ts';
+import { inFull, shortened } from '../../../engine/exoship/formats/record-short.ts';
 import { withBase } from '../../common/base.ts';
 import { packLink, unpackLink } from '../../common/link.ts';
-import { openGame, type Game } from './game.ts';
+import { openGame, type Game, type NewGame } from './game.ts';
 
-const PLAY_PAGE = '/exoship/play/';
-
-async function linkTo(page: string, name: string, game: GameRecord): Promise<string> {
-  return `${location.origin}${withBase(page)}#${name}=${await packLink({ version: 1, ...game })}`;
+/** The full address that opens a game where it stands, or as a `replay` in the stepper. */
+export async function gameLink(
+  game: NewGame,
+  page = '/exoship/play/',
+  as: 'game' | 'replay' = 'game',
+): Promise<string> {
+  const { deck, start, moves, seed, title, hinted, peeked } = game;
+  const shared = { deck, start, moves, seed, title, ...(hinted && { hinted }), ...(peeked && { peeked }) };
+  return `${location.origin}${withBase(page)}#${as}=${await packLink(shortened(shared))}`;
 }
 
-/** The full address that opens a game where it stands. */
-export function gameLink(game: GameRecord, page = PLAY_PAGE): Promise<string> {
-  return linkTo(page, 'game', game);
-}
-
-/** The full address that opens a game in the stepper. */
-export function replayLink(game: GameRecord): Promise<string> {
-  return linkTo(PLAY_PAGE, 'replay', game);
-}
+export const replayLink = (game: NewGame): Promise<string> => gameLink(game, undefined, 'replay');
 
 /** Reads what follows `#game=` or `#replay=`. */
 export async function readGameLink(packed: string): Promise<Result<Game>> {
   const data = await unpackLink(packed);
-  return data.ok ? openGame(data.value) : data;
+  const full = data.ok ? inFull(data.value) : data;
+  return full.ok ? openGame(full.value) : full;
 }

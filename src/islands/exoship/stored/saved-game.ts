@@ -6,20 +6,19 @@ import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts'
 
 export const MAX_SEED_LENGTH = 60;
 const MAX_TITLE_LENGTH = 200;
-/** The last moment that a Date can hold. */
-const MAX_TIME = 8.64e15;
 
 const savedGameSchema = v.object({
-  version: v.literal(1, 'only version 1 can be read, so this may come from a newer release'),
+  version: v.literal(1, 'it is not known here, so this may come from a newer release'),
   ...recordEntries,
   /** Moves that were undone, the next one to redo first. */
   undone: v.optional(recordEntries.moves, []),
   seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
   title: v.optional(v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH))),
   hinted: v.optional(v.boolean(), false),
-  /** Undo went back past a revealed card. */
+  /** Play went back past a revealed card. */
   peeked: v.optional(v.boolean(), false),
-  savedAt: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME))),
+  /** The solver has spoken about this deal, so any further move counts as hinted. */
+  advised: v.optional(v.boolean(), false),
 });
 
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Hint } from '../../../engine/exoship/solver/hint.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { whyUnsolvable } from '../../../engine/exoship/solver/solvable.ts';
 import type { FounderId, State } from '../../../engine/exoship/rules/state.ts';
-import { askSolver } from '../solver/client.ts';
-import { SolverStatus } from '../solver/SolverStatus.tsx';
-import { useSolver } from '../solver/use-solver.ts';
+import { useSolver } from '../solver/use-solver.tsx';
 import { Cited } from './Cited.tsx';
-import { WinningLine } from './WinningLine.tsx';
 
-/** Each question gives away more than the one before. */
+/** One for each level of a hint. */
 const QUESTIONS = ['Can I still win?', 'Which founder?', 'Which move?', 'Why?', 'Show the whole line'];
 
 interface Props {
@@ -20,42 +16,29 @@ interface Props {
   onUsed?: () => void;
 }
 
-function Answer({ hint, asked, state }: { hint: Hint; asked: number; state: State }): JSX.Element {
-  const line = hint.grades[hint.move ? asked - 1 : 0];
-  if (asked > hint.grades.length) return <WinningLine state={state} />;
-  return <p>{line ? <Cited line={line} /> : `Yes. Best play from here wins with a score of ${hint.score}.`}</p>;
-}
-
 function Questions({ state, onPoint, onUsed }: Props): JSX.Element {
-  const solver = useSolver<Hint>();
-  const [asked, setAsked] = useState(-1);
-  const hint = solver.result?.ok ? solver.result.value : undefined;
+  const { ask, running, found: hint, status } = useSolver('hint');
+  const [asked, setAsked] = useState(0);
   const pointed = asked > 0 ? (hint?.founder ?? null) : null;
-  useEffect(() => {
+  useLayoutEffect(() => {
     onPoint?.(pointed);
     return () => onPoint?.(null);
   }, [pointed]);
-
-  function ask(question: number): void {
-    setAsked(question);
-    if (!hint) solver.start((signal) => askSolver('hint', [state], signal), onUsed);
-  }
-
-  const open = solver.running ? [] : !hint ? [0, 1] : hint.move && QUESTIONS[asked + 1] ? [asked + 1] : [];
+  const answer = hint?.levels[asked] ?? hint?.levels[0];
+  const open = running ? [] : !hint ? [0, 1] : hint.levels[asked + 1] ? [asked + 1] : [];
   return (
     <div>
       <div aria-live="polite">
-        {hint ? (
-          <Answer hint={hint} asked={asked} state={state} />
-        ) : (
-          <p>The solver knows the order of the stack, so its answers are exact for this deal.</p>
-        )}
+        {answer?.map((line) => (
+          <p>{line.rule === 'round-order' ? line.text : <Cited line={line} />}</p>
+        ))}
+        {!answer && <p>The solver knows the order of the stack, so its answers are exact for this deal.</p>}
       </div>
-      <SolverStatus solver={solver} />
+      {status}
       <div class="xt-offers">
-        {open.map((question) => (
-          <button type="button" class="primary" onClick={() => ask(question)}>
-            {QUESTIONS[question]}
+        {open.map((level) => (
+          <button type="button" class="primary" onClick={() => (setAsked(level), hint || ask([state], onUsed))}>
+            {QUESTIONS[level]}
           </button>
         ))}
       </div>

@@ -5,7 +5,7 @@ import type { Forecast } from '../../../engine/exoship/rules/forecast.ts';
 import { seatOf } from '../../../engine/exoship/rules/grid.ts';
 import { promptOf } from '../../../engine/exoship/rules/moves.ts';
 import { pendingEffect, type State } from '../../../engine/exoship/rules/state.ts';
-import { adviceFor } from './advice.ts';
+import { adviceFor } from '../../../engine/exoship/words/advice.ts';
 import { Cited } from './Cited.tsx';
 import type { Picked } from './picking.ts';
 

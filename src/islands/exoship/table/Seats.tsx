@@ -6,8 +6,7 @@ import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { generationName } from '../../../engine/exoship/words/wording.ts';
 import { Arrow } from '../view/Arrow.tsx';
-import { describeCard } from '../view/describe.ts';
-import { MARK_WORDS } from '../view/Founders.tsx';
+import { describeCard, MARK_WORDS } from '../../../engine/exoship/words/describe.ts';
 
 const KEY_STEPS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import { warningFor } from '../../../engine/exoship/words/advice.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
-import { forecast, warningFor } from '../../../engine/exoship/rules/forecast.ts';
+import { forecast } from '../../../engine/exoship/rules/forecast.ts';
 import { inPlay } from '../../../engine/exoship/rules/grid.ts';
 import { legalMoves } from '../../../engine/exoship/rules/moves.ts';
 import { narrateRefusal } from '../../../engine/exoship/words/narrate-refusal.ts';
@@ -28,9 +29,9 @@ interface Props {
   /** The position, and the events that led to it. Each new object is animated and narrated. */
   outcome: Outcome;
   onMove: (move: Move, outcome: Outcome) => void;
-  /** Called when an outcome's animation is over. */
-  onShown?: () => void;
-  /** Takes the place of the prompt. */
+  /** Shown once the outcome's animation is over. */
+  afterwards?: ComponentChildren;
+  /** Takes the place of the prompt, also once the animation is over. */
   message?: ComponentChildren;
   pointAt?: FounderId | null;
   /** Cards can be inspected, but not played. */
@@ -51,7 +52,7 @@ interface Attempt {
 
 /** The playable table: a position in, legal moves out. It saves nothing. */
 export function Table(props: Props): JSX.Element {
-  const { outcome, onMove, onShown, message, pointAt, locked, ownGoal, children } = props;
+  const { outcome, onMove, afterwards, message, pointAt, locked, ownGoal, children } = props;
   const { state } = outcome;
   const root = useRef<HTMLDivElement>(null);
   const focus = useKeptFocus(root);
@@ -62,13 +63,12 @@ export function Table(props: Props): JSX.Element {
   const faces = useMemo(() => facesOf(state.deck), [state.deck]);
   const ahead = useMemo(() => forecast(state), [state]);
   const picture = useMemo(() => tablePicture(outcome, shot, ahead), [outcome, shot]);
-  const recent = useMemo(() => <Lines lines={narrate(outcome.beats)} />, [outcome]);
-  useEffect(() => void (shot || onShown?.()), [outcome, shot]);
 
   const playable = !shot && !locked && !state.ending;
   const targets = playable ? targetsFor(state, picked) : new Map<FounderId, string>();
   if (typeof pointAt === 'number' && !picked && !shot) targets.set(pointAt, 'Hint');
   const onward = onwardOffer(state);
+  const urged = playable && (legalMoves(state).length === 1 || ahead?.ending?.won);
   const visible = [...inPlay(picture.grid), ...state.stack.slice(0, 1)];
   const showsMessage = Boolean(message) && !shot && !picked && !refusal;
 
@@ -131,7 +131,7 @@ export function Table(props: Props): JSX.Element {
                 {!shot && !showsMessage && (
                   <Prompt state={state} picked={picked} ahead={ahead} brief={Boolean(refusal)} ownGoal={ownGoal} />
                 )}
-                <div hidden={!showsMessage}>{message}</div>
+                <div hidden={!showsMessage}>{!shot && message}</div>
               </div>
               {!shot && (picked || (state.pending && !showsMessage)) && (
                 <button
@@ -158,9 +158,7 @@ export function Table(props: Props): JSX.Element {
               <button
                 key="onward"
                 type="button"
-                class={
-                  playable && (legalMoves(state).length === 1 || ahead?.ending?.won) ? 'xt-onward primary' : 'xt-onward'
-                }
+                class={urged ? 'xt-onward primary' : 'xt-onward'}
                 aria-disabled={Boolean(shot) || isRefused(state, onward)}
                 onClick={() => (shot ? skip() : follow(onward))}
               >
@@ -169,10 +167,11 @@ export function Table(props: Props): JSX.Element {
             )}
           </div>
           <div class="xt-recent" aria-live="polite">
-            {recent}
+            <Lines lines={narrate(outcome.beats)} />
           </div>
         </div>
       </div>
+      {!shot && afterwards}
       {inspected && (
         <Inspect faces={faces} picture={picture} inspected={inspected} onClose={() => inspect(undefined)} />
       )}

@@ -3,17 +3,10 @@ import { capitalised } from '../../../engine/common/words.ts';
 import { itemAt } from '../../../engine/exoship/rules/deck.ts';
 import { captainOf, COLUMNS, pointedAt, seatOf, type Seat } from '../../../engine/exoship/rules/grid.ts';
 import { legalMoves, promptOf } from '../../../engine/exoship/rules/moves.ts';
-import { moveLabel } from '../../../engine/exoship/words/narrate-move.ts';
+import { buttonLabel } from '../../../engine/exoship/words/buttons.ts';
 import { refusalOf } from '../../../engine/exoship/rules/refusals.ts';
-import {
-  HAND_OPERATIONS,
-  nameOf,
-  pendingEffect,
-  type FounderId,
-  type Move,
-  type State,
-} from '../../../engine/exoship/rules/state.ts';
-import { generationName } from '../../../engine/exoship/words/wording.ts';
+import { HAND_OPERATIONS, nameOf, type FounderId, type Move, type State } from '../../../engine/exoship/rules/state.ts';
+import { choiceVerb } from '../../../engine/exoship/words/narrate-move.ts';
 
 /** A move part made: the founder in hand, and the free-text tool that still needs somewhere to go. */
 export interface Picked {
@@ -25,8 +18,8 @@ export interface Picked {
 export type Intent = { move: Move } | { pick: Picked | undefined };
 type Offer = Intent & { label: string };
 
-function toColumns(moveTo: (to: number) => Move): Offer[] {
-  return COLUMNS.map((to) => ({ label: `To ${generationName(to)}`, move: moveTo(to) }));
+function offers(state: State, moves: Move[]): Offer[] {
+  return moves.map((move) => ({ label: buttonLabel(state, move), move }));
 }
 
 function needsColumn(state: State, founder: FounderId): boolean {
@@ -35,31 +28,23 @@ function needsColumn(state: State, founder: FounderId): boolean {
 
 function actionOffers(state: State, seat: Seat): Offer[] {
   const { founder, rift } = seat.card;
-  const isCaptain = captainOf(state.grid)?.founder === founder;
-  const course: Offer[] = isCaptain ? [{ label: 'Change course', move: { type: 'change-course' } }] : [];
-  const ability: Offer = { label: 'Use ability', move: { type: 'ability', founder } };
-  if (!rift) {
-    const swayers = legalMoves(state).flatMap((move) =>
-      move.type === 'sway' && move.target === founder
-        ? [{ label: `Sway with ${nameOf(state, move.founder)}`, move }]
-        : [],
-    );
-    return [...swayers.slice(0, 1), ability, ...course];
-  }
-  const target = pointedAt(state, seat)?.founder;
-  const label = target === undefined ? 'Sway' : `Sway ${nameOf(state, target)}`;
-  return [
-    { label, move: { type: 'sway', founder, target: target ?? founder } },
-    ability,
-    { label: 'Replace', move: { type: 'replace', founder } },
-    ...course,
-  ];
+  const course: Move[] = captainOf(state.grid)?.founder === founder ? [{ type: 'change-course' }] : [];
+  const ability: Move = { type: 'ability', founder };
+  const sway: Move = { type: 'sway', founder, target: pointedAt(state, seat)?.founder ?? founder };
+  if (rift) return offers(state, [sway, ability, { type: 'replace', founder }, ...course]);
+  const swayers = legalMoves(state).flatMap((move) =>
+    move.type === 'sway' && move.target === founder
+      ? [{ label: `Sway with ${nameOf(state, move.founder)}`, move }]
+      : [],
+  );
+  return [...swayers.slice(0, 1), ...offers(state, [ability, ...course])];
 }
 
-function handOffers({ founder, tool }: Picked): Offer[] {
+function handOffers(state: State, { founder, tool }: Picked): Offer[] {
   const back: Offer = { label: 'Back', pick: { founder } };
   if (tool === 'swap') return [back];
-  if (tool === 'move') return [...toColumns((to) => ({ type: 'by-hand', do: 'move', founder, to })), back];
+  const moves = COLUMNS.map((to): Move => ({ type: 'by-hand', do: 'move', founder, to }));
+  if (tool === 'move') return [...offers(state, moves), back];
   return HAND_OPERATIONS.map((verb) =>
     verb === 'move' || verb === 'swap'
       ? { label: capitalised(verb), pick: { founder, tool: verb } }
@@ -78,18 +63,12 @@ export function offersFor(state: State, picked: Picked | undefined): Offer[] {
     );
   }
   const { founder } = picked;
-  switch (promptOf(state)) {
-    case 'actions':
-      return actionOffers(state, seat);
-    case 'free-sway':
-      return [{ label: moveLabel(state, { type: 'free-sway', founder }), move: { type: 'free-sway', founder } }];
-    case 'free-text':
-      return handOffers(picked);
-    case 'choice':
-      return needsColumn(state, founder) ? toColumns((to) => ({ type: 'choose', founder, to })) : [];
-    default:
-      return [];
-  }
+  const prompt = promptOf(state);
+  if (prompt === 'actions') return actionOffers(state, seat);
+  if (prompt === 'free-text') return handOffers(state, picked);
+  if (prompt === 'free-sway') return offers(state, [{ type: 'free-sway', founder }]);
+  const moves = COLUMNS.map((to): Move => ({ type: 'choose', founder, to }));
+  return needsColumn(state, founder) ? offers(state, moves) : [];
 }
 
 export function tapIntent(state: State, picked: Picked | undefined, founder: FounderId): Intent {
@@ -107,11 +86,10 @@ export function tapIntent(state: State, picked: Picked | undefined, founder: Fou
 
 /** The founders worth tapping next, each with a word for what would happen to them. */
 export function targetsFor(state: State, picked: Picked | undefined): Map<FounderId, string> {
-  const verb = capitalised(pendingEffect(state)?.do ?? '');
   return new Map(
     legalMoves(state).flatMap((move): [FounderId, string][] => {
       if (move.type === 'free-sway') return [[move.founder, 'Sway']];
-      if (move.type === 'choose') return [[move.founder, verb]];
+      if (move.type === 'choose') return [[move.founder, choiceVerb(state)]];
       if (!('target' in move) || move.founder !== picked?.founder) return [];
       return move.type === 'sway' ? [[move.target, 'Sway']] : picked.tool === 'swap' ? [[move.target, 'Swap']] : [];
     }),
@@ -120,8 +98,8 @@ export function targetsFor(state: State, picked: Picked | undefined): Map<Founde
 
 /** The move that carries the game on. */
 export function onwardOffer(state: State): { label: string; move: Move } {
-  const move = legalMoves(state).find(({ type }) => type === 'continue');
-  return move ? { label: moveLabel(state, move), move } : { label: 'End round', move: { type: 'end' } };
+  const move: Move = legalMoves(state).find(({ type }) => type === 'continue') ?? { type: 'end' };
+  return { label: buttonLabel(state, move), move };
 }
 
 export function isRefused(state: State, intent: Intent): boolean {

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { SIDES, type Planet } from '../../../engine/exoship/rules/deck.ts';
 import type { FounderFace, StopFace } from '../../../engine/exoship/words/faces.ts';
+import { diagramText } from '../../../engine/exoship/words/describe.ts';
 import './faces.css';
 import { FounderCard } from './FounderCard.tsx';
 import { Diagram, PlanetArt } from './StopArt.tsx';
@@ -38,7 +39,7 @@ export function StopCard({ face, planet }: { face: StopFace; planet?: Planet }):
       <div class="xs-words">
         <p>{face.text || 'No text.'}</p>
         <i>{face.flavour}</i>
-        {face.diagram && <small>Diagram: discard the top {face.diagram} founder if Rift.</small>}
+        {face.diagram && <small>{diagramText(face)}</small>}
       </div>
     </div>
   );

@@ -1,21 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';
-import type { Mark, Picture } from '../../../engine/exoship/examples/picture.ts';
+import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
+import { MARK_WORDS } from '../../../engine/exoship/words/describe.ts';
 import { FounderCard } from './FounderCard.tsx';
-
-export const MARK_WORDS: Record<Mark, string> = {
-  flipped: 'Flipped',
-  arrived: 'New',
-  moved: 'Moved',
-  actor: 'Acts',
-  shown: '',
-  refused: 'Not allowed',
-  suspicion: 'Suspect',
-  ageing: 'Will die',
-  diagram: 'Diagram',
-};
 
 interface Placed {
   zone: 'grid' | 'dead' | 'stack';

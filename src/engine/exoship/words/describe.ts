@@ -1,0 +1,34 @@
+import { GENERATIONS, itemAt } from '../rules/deck.ts';
+import type { Faces, StopFace } from './faces.ts';
+import type { Mark, Picture } from '../examples/picture.ts';
+import type { Card } from '../rules/state.ts';
+import { sideName } from './wording.ts';
+
+export const MARK_WORDS: Record<Mark, string> = {
+  flipped: 'Flipped',
+  arrived: 'New',
+  moved: 'Moved',
+  actor: 'Acts',
+  shown: '',
+  refused: 'Not allowed',
+  suspicion: 'Watched',
+  ageing: 'Will die',
+  diagram: 'Diagram',
+};
+
+export function describeCard({ founders }: Faces, { captain }: Picture, { founder, rift }: Card): string {
+  const { name, arrows } = itemAt(founders, founder);
+  return `${name}, ${sideName(rift)}${founder === captain ? ' captain' : ''}, arrow ${rift ? arrows.rift : arrows.directorate}`;
+}
+
+/** The cards on the table, for a screen reader. */
+export function describePicture(faces: Faces, picture: Picture, stop: string): string {
+  const columns = picture.grid.map(
+    (cards, column) =>
+      `${GENERATIONS[column]}, from the top: ${cards.map((card) => describeCard(faces, picture, card)).join('; ') || 'nobody'}.`,
+  );
+  const top = faces.founders[picture.stackTop ?? -1]?.name ?? 'nobody';
+  return `La Oruga is at ${stop}${picture.cruise ? ', in cruise mode' : ''}. ${columns.join(' ')} Top of the stack: ${top}.`;
+}
+
+export const diagramText = ({ diagram }: StopFace): string => `Diagram: discard the top ${diagram} founder if Rift.`;
