@@ -18,23 +18,29 @@ const UNWANTED_FEATURES = [
   'PreconnectToSearch',
 ];
 
-function onPath() {
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
+function onPath(programs: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
+  return programs.flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
 }
 
-function installFromDebian() {
+function installFromDebian(programs: string[]) {
   if (process.getuid?.() !== 0) return undefined;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync('apt-get update -qq && apt-get install -y -qq chromium', { shell: true, stdio: 'inherit', env });
-  return onPath();
+  spawnSync('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', { shell: true, stdio: 'inherit', env });
+  return onPath(programs);
 }
 
-/** Playwright launch options for the Chromium named by CHROMIUM_PATH, on the PATH, or newly installed. */
-export function launchOptions() {
-  const executablePath = process.env.CHROMIUM_PATH || onPath() || installFromDebian();
+/**
+ * Playwright launch options for the Chromium named by CHROMIUM_PATH, on the PATH, or newly installed. `light` prefers the
+ * headless shell: the same engine without the browser around it, where a new page costs a third less.
+ */
+export function launchOptions({ light = false } = {}) {
+  const programs = light ? [...SHELLS, ...BROWSERS] : BROWSERS;
+  const executablePath = process.env.CHROMIUM_PATH || onPath(programs) || installFromDebian(programs);
   if (!executablePath || !existsSync(executablePath)) {
     throw new Error(
       'Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH to its program.',

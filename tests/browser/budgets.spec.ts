@@ -1,5 +1,6 @@
 import { expect, test } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
+import { ofGame } from '../../src/site/content/model.ts';
 import { transferred, weighAfterScrolling } from '../page-weight.ts';
 
 // Kilobytes over the wire, with gzip. A chapter's budget is the weight of a default Starlight page.
@@ -19,25 +20,35 @@ const MARKS = { exoship: /xs-status/, exogorth: /gt-piece|"asteroid"/ };
 
 test.use({ extraHTTPHeaders: { 'Accept-Encoding': 'gzip' } });
 
-for (const { path, game } of content().chapters) {
-  test(`${path} keeps its budget, with neither search nor the other game's code`, async ({ page, request }) => {
-    await page.goto(path);
-    const { files, kilobytes } = await weighAfterScrolling(page);
-    expect(kilobytes).toBeLessThanOrEqual(CHAPTER);
-    expect(files.filter(({ url }) => /pagefind/.test(url))).toEqual([]);
-    const scripts = files.filter(({ url }) => url.endsWith('.js'));
-    const code = (await Promise.all(scripts.map(async ({ url }) => (await request.get(url)).text()))).join();
-    expect(MARKS[game === 'exoship' ? 'exogorth' : 'exoship'].test(code)).toBe(false);
-    if (await page.locator('[data-example]').count()) expect(MARKS[game].test(code)).toBe(true);
+test.beforeEach(async ({ context, page }) => {
+  // Every page is weighed as a first visit.
+  const session = await context.newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.setCacheDisabled', { cacheDisabled: true });
+});
+
+for (const [game, mark] of Object.entries(MARKS)) {
+  test(`${game}: each chapter keeps its budget, with neither search nor another game's code`, async ({ page, request }) => {
+    for (const { path } of ofGame(content().chapters, game)) {
+      await page.goto(path);
+      const { files, kilobytes } = await weighAfterScrolling(page);
+      expect.soft(kilobytes, path).toBeLessThanOrEqual(CHAPTER);
+      expect.soft(files.filter(({ url }) => /pagefind/.test(url)), path).toEqual([]);
+      const scripts = files.filter(({ url }) => url.endsWith('.js'));
+      const code = (await Promise.all(scripts.map(async ({ url }) => (await request.get(url)).text()))).join();
+      const hasExamples = (await page.locator('[data-example]').count()) > 0;
+      expect.soft(Object.values(MARKS).filter((other) => other !== mark && other.test(code)), path).toEqual([]);
+      if (hasExamples) expect.soft(mark.test(code), path).toBe(true);
+    }
   });
 }
 
-for (const [path, budget] of Object.entries(OTHER_PAGES)) {
-  test(`${path} opens within ${budget} kB`, async ({ page }) => {
+test('the other pages open within their budgets', async ({ page }) => {
+  for (const [path, budget] of Object.entries(OTHER_PAGES)) {
     await page.goto(path, { waitUntil: 'networkidle' });
-    expect((await transferred(page)).kilobytes).toBeLessThanOrEqual(budget);
-  });
-}
+    expect.soft((await transferred(page)).kilobytes, path).toBeLessThanOrEqual(budget);
+  }
+});
 
 for (const [path, ready] of [
   ['/exoship/', 'Hint'],

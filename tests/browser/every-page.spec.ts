@@ -1,28 +1,36 @@
 import { expect, test } from './test.ts';
-import { globSync } from 'node:fs';
-import { expectAccessible, expectNoSidewaysScroll, wakeIslands, watchForFaults } from './helpers.ts';
+import { expectAccessible, wakeIslands, watchForFaults } from './helpers.ts';
+import { builtPages, oneOfEachKind } from './pages.ts';
 
-const pages = globSync('**/*.html', { cwd: 'dist' })
-  .map((file) => file.replace(/index\.html$/, ''))
-  .sort();
-if (pages.length === 0) throw new Error('The site is not built. Run "npm run build" first.');
+const NARROWEST = 320;
+const PAGES_IN_A_TEST = 40;
 
-for (const path of pages) {
-  test(`/${path} is accessible, narrow, self-contained and within its policy`, async ({ page, baseURL }) => {
+const pages = builtPages();
+
+for (let first = 0; first < pages.length; first += PAGES_IN_A_TEST) {
+  const batch = pages.slice(first, first + PAGES_IN_A_TEST);
+  test(`pages from ${batch[0].path} start, fit a narrow screen and keep to their policy`, async ({ page, baseURL }) => {
     const faults = watchForFaults(page);
     page.on('request', (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL!)) faults.push(request.url());
     });
-    await page.goto(`/${path}`);
-    await wakeIslands(page);
-    await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.setViewportSize({ width: NARROWEST, height: 844 });
+    for (const { path, html } of batch) {
+      expect.soft(html, path).toMatch(/<title>[^<]*Exo Rules/);
+      expect.soft(html, path).toMatch(/<meta name="description" content="[^"]*\w{3}/);
+      await page.goto(path);
+      await wakeIslands(page);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(NARROWEST);
+      expect.soft(faults.splice(0), path).toEqual([]);
+    }
+  });
+}
 
-    await expect(page).toHaveTitle(/Exo Rules/);
-    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\w{3}/);
-    await expectNoSidewaysScroll(page);
+for (const { path } of process.env.AXE === 'all' ? pages : oneOfEachKind(pages)) {
+  test(`${path} is accessible`, async ({ page }) => {
+    await page.goto(path);
+    await wakeIslands(page);
     await expectAccessible(page);
-    expect(faults).toEqual([]);
   });
 }
 

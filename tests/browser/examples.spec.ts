@@ -2,6 +2,7 @@ import { expect, test, type Locator } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';
+import { DRAWINGS } from './drawings.ts';
 import { button } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
 import { holdBack } from './mishaps.ts';
@@ -9,18 +10,39 @@ import { holdBack } from './mishaps.ts';
 const { examples, chapters, rulings, rules } = content();
 const now = (example: Locator) => example.locator('.stepper-now');
 
-for (const [path, onPage] of Map.groupBy(examples, (example) => example.path.split('#')[0])) {
-  test(`every example on ${path} steps to its end with the engine's words`, async ({ page }) => {
+/** Runs in the page. Taps Next to the end, and gives the words and the drawing of every step. */
+async function stepThrough(example: Element, read: (board: Element) => unknown) {
+  const next = [...example.querySelectorAll('button')].find(({ textContent }) => textContent === 'Next')!;
+  const steps = [];
+  for (;;) {
+    const [words, board] = ['.stepper-now', '.stepper-board'].map((part) => example.querySelector(part)!);
+    steps.push({ words: words.textContent, drawing: read(board) });
+    if (next.ariaDisabled === 'true') return steps;
+    next.click();
+    await new Promise((rendered) => setTimeout(rendered));
+  }
+}
+
+for (const [game, { read, expected }] of Object.entries(DRAWINGS)) {
+  test(`${game}: every step of every example has the engine's words and board`, async ({ page }) => {
     const faults = watchForFaults(page);
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const { id, path, frames } of onPage) {
+    for (const [path, onPage] of Map.groupBy(ofGame(examples, game), (example) => example.path.split('#')[0])) {
       await page.goto(path);
-      const example = page.locator(`[data-example="${id}"]`);
-      for (const frame of frames.slice(1)) {
-        await button(example, 'Next').click();
-        await expect(now(example)).toContainText(frame.lines.at(-1)?.text ?? frame.remark);
+      const reader = await page.evaluateHandle(`(${read})`);
+      for (const { id, path, frames } of onPage) {
+        await page.goto(path);
+        const example = page.locator(`[data-example="${id}"]`);
+        await expect(example.locator('astro-island[ssr]')).toHaveCount(0);
+        const steps = await example.evaluate(stepThrough, reader);
+        expect(steps, id).toHaveLength(frames.length);
+        frames.forEach(({ title, remark, lines, picture }, index) => {
+          const where = `${id}, step ${index + 1}`;
+          const said = [title, remark, ...lines.map(({ text }) => text)];
+          expect(said.filter((text) => text && !steps[index].words.includes(text)), where).toEqual([]);
+          expect(steps[index].drawing, where).toEqual(expected(picture));
+        });
       }
-      await expect(button(example, 'Next')).toBeDisabled();
     }
     expect(faults).toEqual([]);
   });
@@ -66,46 +88,29 @@ for (const game of GAME_IDS) {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  for (const path of [...chapters.map((chapter) => chapter.path), ...GAME_IDS.map((game) => `/${game}/faq/`)]) {
-    test(`${path} shows its rules, rulings, first frames and narration`, async ({ page }) => {
+  test('chapters and FAQs show their rules, rulings, first frames and narration', async ({ page }) => {
+    for (const path of [...chapters.map((chapter) => chapter.path), ...GAME_IDS.map((game) => `/${game}/faq/`)]) {
       const here = <Item extends { path: string }>(items: Item[]) =>
         items.filter((item) => item.path.startsWith(`${path}#`));
       await page.goto(path);
-      await expect(page.locator('[data-rule]:visible')).toHaveCount(here(rules).length);
-      await expect(page.locator('[data-ruling]:visible')).toHaveCount(here(rulings).length);
+      await expect(page.locator('[data-rule]:visible'), path).toHaveCount(here(rules).length);
+      await expect(page.locator('[data-ruling]:visible'), path).toHaveCount(here(rulings).length);
       for (const { id, frames } of here(examples)) {
         const example = page.locator(`[data-example="${id}"]`);
         await expect(example.locator('.stepper-board svg').first()).toBeVisible();
         const visibleText = await example.innerText();
-        for (const { remark, lines } of frames) {
-          for (const text of [remark, ...lines.map((line) => line.text)]) expect(visibleText).toContain(text);
-        }
+        const said = frames.flatMap(({ remark, lines }) => [remark, ...lines.map(({ text }) => text)]);
+        expect(said.filter((text) => !visibleText.includes(text)), id).toEqual([]);
       }
-    });
-  }
+    }
+  });
 });
 
-test('ExoShip’s cards end up where the step says, however fast the taps', async ({ page }) => {
+test('ExoShip’s cards slide to where the step says, however fast the taps', async ({ page }) => {
   const { id, path, frames } = examples.find((each) => each.id === 'from-deal-to-win')!;
+  const { read, expected } = DRAWINGS.exoship;
   await page.goto(path);
   const example = page.locator(`[data-example="${id}"]`);
   for (let step = 1; step <= 6; step++) await button(example, 'Next').dispatchEvent('click');
-  const places = frames[6].scene.grid.flatMap((cards, column) =>
-    cards.map(({ rift }, rank) => `${column} ${rank} ${rift}`),
-  );
-  const drawn = () =>
-    example
-      .locator('.xs-grid')
-      .evaluateAll((cards) =>
-        cards
-          .map(({ style, firstElementChild }) =>
-            [
-              style.getPropertyValue('--column'),
-              style.getPropertyValue('--rank'),
-              firstElementChild.matches('.xs-rift'),
-            ].join(' '),
-          )
-          .sort(),
-      );
-  await expect.poll(drawn).toEqual(places);
+  await expect.poll(() => example.locator('.stepper-board').evaluate(read)).toEqual(expected(frames[6].picture));
 });

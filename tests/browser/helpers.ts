@@ -2,15 +2,17 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** Runs axe on the page as it stands, light and dark. */
+/** Runs axe on the page as it stands: every rule in the light scheme, and those about colour in the dark one too. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ['violations'] })
-      .withTags([...WCAG_22_AA, 'best-practice'])
-      .analyze();
+    // Legacy mode skips frames from other origins, which the site has none of, and saves opening a page for each run.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (colorScheme === 'light') axe.withTags([...WCAG_22_AA, 'best-practice']);
+    else axe.withRules(COLOUR_RULES);
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
@@ -35,12 +37,17 @@ export function watchForFaults(page: Page) {
   return faults;
 }
 
-/** Scrolls through the page, so that every island that waits to be seen starts. */
-export async function wakeIslands(page: Page) {
-  for (const example of await page.locator('[data-example]:visible').all()) {
-    await example.locator('.stepper').scrollIntoViewIfNeeded();
-    await expect(example.locator('astro-island[ssr]')).toHaveCount(0);
-  }
+/** Scrolls to each island that waits to be seen, and returns to the top once all but those behind a tap have started. */
+export function wakeIslands(page: Page) {
+  return page.evaluate(async () => {
+    for (const island of document.querySelectorAll('astro-island:is([client=load], [client=visible])')) {
+      const part = [...island.children].find((child) => child.checkVisibility());
+      if (!part || !island.hasAttribute('ssr')) continue;
+      part.scrollIntoView({ behavior: 'instant' });
+      await new Promise((started) => island.addEventListener('astro:hydrate', started));
+    }
+    scrollTo({ top: 0, behavior: 'instant' });
+  });
 }
 
 /** Two touches 130 ms apart on the middle of a control, with time for the first to take effect. Needs `CLUMSY_THUMB`. */

@@ -1,19 +1,23 @@
 import { expect, test, type Page } from './test.ts';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
+import { offline } from '../../src/site/build/offline.ts';
 import { content } from '../../src/site/content/load.ts';
 import { byId } from '../../src/site/content/model.ts';
+import { launchOptions } from '../chromium.ts';
 import { buildProject, copyProject } from '../project.ts';
 import { openCalculator, verdict } from './calculator-page.ts';
 import { button, CREW, founder, positionLink } from './exoship-table.ts';
 import { watchForFaults } from './helpers.ts';
 
 test.describe.configure({ mode: 'serial', timeout: 600_000 });
-test.use({ serviceWorkers: 'allow' });
+// Only the whole browser knows whether a site can be installed.
+test.use({ serviceWorkers: 'allow', launchOptions: launchOptions() });
 
 async function listen(handler: RequestListener) {
   const server = createServer(handler).listen(0, '127.0.0.1');
@@ -24,12 +28,13 @@ async function listen(handler: RequestListener) {
 
 let root: string;
 
-/** Builds the copy for /sub/ and puts it where the plain server reads. */
-function publish() {
-  const { ok, output } = buildProject(root, { BASE_PATH: '/sub/', SITE_URL: 'https://rules.example' });
-  expect(ok, output).toBe(true);
-  rmSync(join(root, 'www'), { recursive: true, force: true });
-  cpSync(join(root, 'dist'), join(root, 'www/sub'), { recursive: true });
+/** Changes one published page and writes the offline worker again, as the end of a new build would. */
+async function publishNextRelease() {
+  const site = join(root, 'www/sub/');
+  const page = join(site, 'sources/index.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('</main>', '<p>A line from the next release.</p></main>'));
+  rmSync(join(site, 'sw.js'));
+  await offline().hooks['astro:build:done']({ dir: pathToFileURL(site), logger: { info: () => undefined } });
 }
 
 const host = () => listen(sirv(join(root, 'www'), { dev: true }));
@@ -39,7 +44,9 @@ const keptOffline = (page: Page) =>
 test.beforeAll(() => {
   test.setTimeout(600_000);
   root = copyProject();
-  publish();
+  const { ok, output } = buildProject(root, { BASE_PATH: '/sub/', SITE_URL: 'https://rules.example' });
+  expect(ok, output).toBe(true);
+  cpSync(join(root, 'dist'), join(root, 'www/sub'), { recursive: true });
 });
 test.afterAll(() => rmSync(root, { recursive: true }));
 
@@ -118,8 +125,7 @@ test('a new release waits to be asked for, and for other tabs to close', async (
   const { origin, stop } = await host();
   await page.goto(`${origin}/sub/sources/`);
   await keptOffline(page);
-  appendFileSync(join(root, 'content/sources.mdx'), '\nA line from the next release.\n');
-  publish();
+  await publishNextRelease();
 
   await page.reload();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
