@@ -11,7 +11,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions({ light: true }), viewport: { width: 390, height: 844 }, serviceWorkers: 'block' },
+  use: {
+    launchOptions: launchOptions({ light: true }),
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: 'block',
+  },
   // Playwright puts the captured address in the environment and uses it as the base URL.
   webServer: { command: 'node scripts/cli.mjs --port 0', wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ } },
 });

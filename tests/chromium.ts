@@ -23,14 +23,17 @@ const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 function onPath(programs: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return programs.flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
+  return programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 function installFromDebian(programs: string[]) {
   if (process.getuid?.() !== 0) return undefined;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', { shell: true, stdio: 'inherit', env });
+  spawnSync('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
+    shell: true,
+    stdio: 'inherit',
+    env,
+  });
   return onPath(programs);
 }
 

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { serve } from '../../scripts/serve.mjs';
 import { launchOptions } from '../chromium.ts';
 import { buildProject, copyProject } from '../project.ts';
+import type { Figure, Target } from './figures.ts';
+import { buildRelease } from './release.ts';
 import { multiplyContent } from './scale.ts';
 import { buildStarlight } from './starlight.ts';
 
@@ -20,10 +22,9 @@ function once<Value>(make: () => Value) {
   return () => (value ??= make());
 }
 
-export async function startBench() {
+export async function startBench(isTrial: boolean, note: (figure: Omit<Figure, 'topic'>) => void) {
   const browser = await chromium.launch(launchOptions());
   const cleanUps: (() => unknown)[] = [() => browser.close()];
-  const missed: string[] = [];
 
   async function host(folder: string) {
     const { url, server } = await serve(folder, 0);
@@ -48,6 +49,10 @@ export async function startBench() {
     url: await host('dist'),
     /** Default Starlight, with the pages `exoship/` and `exogorth/`. */
     starlightUrl: once(() => host(buildStarlight())),
+    releaseUrl: once(() => host(buildRelease())),
+    browserVersion: browser.version(),
+    /** How many times to measure: as asked, or once in a trial. */
+    repeats: (count: number) => (isTrial ? 1 : count),
     scaledSite,
     tenfoldSite: once(() => scaledSite(10)),
 
@@ -67,18 +72,24 @@ export async function startBench() {
       return { page, session };
     },
 
-    /** Prints a figure, and whether it meets its target if it has one. */
-    report(name: string, value: number, unit: string, { atMost, atLeast }: { atMost?: number; atLeast?: number } = {}) {
-      const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-      const bound = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined && `at least ${atLeast}`;
-      const verdict = bound ? `  (${bound}: ${met ? 'met' : 'MISSED'})` : '';
-      console.log(`  ${name.padEnd(72)} ${String(Number(value.toPrecision(3))).padStart(8)} ${unit}${verdict}`);
-      if (!met) missed.push(name);
+    /** Adds a row to the table. */
+    report(name: string, value: number, unit: string, target: Target = {}) {
+      note({ name, value, unit, ...target });
+    },
+
+    /** Adds a row that sets our figure beside another from the same run. The target is for the ratio. */
+    compare(
+      name: string,
+      ours: number,
+      theirs: number,
+      unit: string,
+      { beside, ...target }: Target & { beside: string },
+    ) {
+      note({ name, value: ours, unit, beside: { name: beside, value: theirs }, ...target });
     },
 
     async finish() {
       for (const cleanUp of cleanUps) await cleanUp();
-      return missed;
     },
   };
 }

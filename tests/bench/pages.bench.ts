@@ -4,8 +4,6 @@ import { GAME_IDS } from '../../src/site/games.ts';
 import { weighAfterScrolling } from '../page-weight.ts';
 import { median, type Bench } from './harness.ts';
 
-const RUNS = 7;
-
 async function visit(bench: Bench, url: string) {
   const { page } = await bench.newPage({ slowNetwork: true });
   await page.addInitScript(() => {
@@ -31,18 +29,15 @@ export default async function (bench: Bench) {
     }
     const [{ path }] = chapters.toSorted((one, other) => other.kilobytes - one.kilobytes);
     const [ours, theirs] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < bench.repeats(5); run++) {
       ours.push(await visit(bench, bench.url + path.slice(1)));
       theirs.push(await visit(bench, `${starlight}${game}/`));
     }
     const [ourPaint, theirPaint] = [ours, theirs].map((runs) => median(runs.map(({ paint }) => paint)));
-    bench.report(`Starlight /${game}/: largest paint`, theirPaint, 'ms');
-    bench.report(`${path} (heaviest): largest paint`, ourPaint, 'ms');
-    bench.report(`${path}: largest paint against Starlight's`, ourPaint / theirPaint, '×', { atMost: 0.6 });
-    bench.report(`Starlight /${game}/: bytes`, theirs[0].kilobytes, 'kB');
-    bench.report(`${path}: bytes after scrolling`, ours[0].kilobytes, 'kB', { atMost: theirs[0].kilobytes });
-    bench.report(`${game}: worst layout shift of any chapter`, Math.max(...chapters.map(({ shift }) => shift)), '', {
-      atMost: 0,
-    });
+    const beside = 'Starlight';
+    bench.compare(`Largest paint, \`${path}\``, ourPaint, theirPaint, 'ms', { beside, atMost: 0.6 });
+    bench.compare(`Bytes, \`${path}\``, ours[0].kilobytes, theirs[0].kilobytes, 'kB', { beside, atMost: 1 });
+    const shift = Math.max(...chapters.map(({ shift }) => shift));
+    bench.report(`Worst layout shift of any chapter of \`/${game}/\``, shift, '', { atMost: 0 });
   }
 }

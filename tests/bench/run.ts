@@ -1,6 +1,8 @@
 // `npm run bench` builds the site and runs every topic; `npm run bench -- search pages` runs some.
+// TRIAL=1 makes each measurement once, to see that the steps still work.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { isMet, TABLE_HEAD, tableRow, type Figure } from './figures.ts';
 import { startBench } from './harness.ts';
 
 const known = readdirSync(import.meta.dirname).flatMap((name) => /^(.*)\.bench\.ts$/.exec(name)?.[1] ?? []);
@@ -11,14 +13,27 @@ if (strange) {
   process.exit(1);
 }
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
-const bench = await startBench();
-try {
-  for (const topic of asked.length > 0 ? asked : known) {
-    console.log(`\n${topic}`);
+const isTrial = process.env.TRIAL === '1';
+const figures: Figure[] = [];
+let topic: string;
+const bench = await startBench(isTrial, (figure) => {
+  figures.push({ ...figure, topic });
+  console.log(tableRow(figures.at(-1)!));
+});
+
+// The table goes to standard output, and all else to standard error.
+const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${bench.browserVersion}`;
+console.log(`${isTrial ? 'A trial, too short to quote,' : 'Measured'} on ${machine}.\n\n${TABLE_HEAD}`);
+const notes: string[] = [];
+for (topic of asked.length > 0 ? asked : known) {
+  const start = performance.now();
+  try {
     await (await import(`./${topic}.bench.ts`)).default(bench);
+    notes.push(`${topic} took ${Math.round((performance.now() - start) / 1000)} s.`);
+  } catch (error) {
+    notes.push(`${topic} FAILED: ${error.stack}`);
+    process.exitCode = 1;
   }
-} finally {
-  const missed = await bench.finish();
-  if (missed.length > 0) console.log(`\nTargets missed:\n  ${missed.join('\n  ')}`);
 }
+await bench.finish();
+console.error(['', ...notes, `Targets missed: ${figures.filter((figure) => !isMet(figure)).length}.`].join('\n'));

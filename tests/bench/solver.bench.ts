@@ -43,19 +43,15 @@ function race(bench: Bench, name: string, states: State[], limit: number) {
   const plain = timed(states, (state) => mergingSearch(state, limit));
   const finished = plain.scores.filter((score) => !Number.isNaN(score)).length;
   const differing = plain.scores.filter((score, index) => !Number.isNaN(score) && score !== solver.scores[index]);
-  bench.report(`${name}: solver`, solver.seconds, 's of CPU');
-  bench.report(`${name}: unpruned search, which finished ${finished} of ${states.length}`, plain.seconds, 's of CPU');
-  bench.report(
-    `${name}: speed-up${finished < states.length ? ', at least' : ''}`,
-    plain.seconds / solver.seconds,
-    'times',
-    { atLeast: 20 },
-  );
-  if (finished > 0) bench.report(`${name}: best scores that differ`, differing.length, 'deals', { atMost: 0 });
+  bench.compare(`Solving ${states.length} deals ${name}, CPU time`, solver.seconds, plain.seconds, 's', {
+    beside: finished < states.length ? 'unpruned, cut short' : 'unpruned',
+    atMost: 0.05,
+  });
+  if (finished > 0) bench.report(`Best scores that differ ${name}`, differing.length, '', { atMost: 0 });
 }
 
 async function hintTimes(bench: Bench, hard: boolean) {
-  const states = Array.from({ length: GAMES }, (_, index) => {
+  const states = Array.from({ length: bench.repeats(GAMES) }, (_, index) => {
     const { states } = playOut(opening(`hint-${index}`, hard), greedyPlayer, String(index));
     // A round's first decision has the most to search.
     return states.filter(({ round }, move) => round !== states[move - 1]?.round);
@@ -84,16 +80,15 @@ async function hintTimes(bench: Bench, hard: boolean) {
   );
   await page.context().close();
 
-  for (const [round, asked] of Map.groupBy(times, (_, index) => states[index].round)) {
-    const name = `${hard ? 'hard' : 'standard'} hint in round ${round}, 95th percentile of ${asked.length}`;
-    bench.report(name, percentile(asked, 95), 'ms', { atMost: 1000 });
-  }
+  const rounds = Map.groupBy(times, (_, index) => states[index].round);
+  const slowest = Math.max(...[...rounds.values()].map((asked) => percentile(asked, 95)));
+  bench.report(`${hard ? 'Hard' : 'Standard'} game: a hint in its slowest round`, slowest, 'ms', { atMost: 1000 });
 }
 
 export default async function (bench: Bench) {
   await hintTimes(bench, false);
   await hintTimes(bench, true);
-  const openings = Array.from({ length: DEALS }, (_, index) => opening(`bench-${index}`));
+  const openings = Array.from({ length: bench.repeats(DEALS) }, (_, index) => opening(`bench-${index}`));
   race(bench, 'from the opening', openings, OPENING_LIMIT);
   const later = openings.map((state, index) =>
     playOut(state, greedyPlayer, String(index)).states.find(({ round }) => round === 3)!,

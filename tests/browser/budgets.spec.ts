@@ -28,16 +28,29 @@ test.beforeEach(async ({ context, page }) => {
 });
 
 for (const [game, mark] of Object.entries(MARKS)) {
-  test(`${game}: each chapter keeps its budget, with neither search nor another game's code`, async ({ page, request }) => {
+  test(`${game}: each chapter keeps its budget, with neither search nor another game's code`, async ({
+    page,
+    request,
+  }) => {
     for (const { path } of ofGame(content().chapters, game)) {
       await page.goto(path);
       const { files, kilobytes } = await weighAfterScrolling(page);
       expect.soft(kilobytes, path).toBeLessThanOrEqual(CHAPTER);
-      expect.soft(files.filter(({ url }) => /pagefind/.test(url)), path).toEqual([]);
+      expect
+        .soft(
+          files.filter(({ url }) => /pagefind/.test(url)),
+          path,
+        )
+        .toEqual([]);
       const scripts = files.filter(({ url }) => url.endsWith('.js'));
       const code = (await Promise.all(scripts.map(async ({ url }) => (await request.get(url)).text()))).join();
       const hasExamples = (await page.locator('[data-example]').count()) > 0;
-      expect.soft(Object.values(MARKS).filter((other) => other !== mark && other.test(code)), path).toEqual([]);
+      expect
+        .soft(
+          Object.values(MARKS).filter((other) => other !== mark && other.test(code)),
+          path,
+        )
+        .toEqual([]);
       if (hasExamples) expect.soft(mark.test(code), path).toBe(true);
     }
   });

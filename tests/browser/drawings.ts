@@ -6,7 +6,7 @@ import type { Picture as Voyage } from '../../src/engine/exoship/examples/pictur
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 
 const exoship = {
-  read(board: Element) {
+  read: (board: Element) => {
     const box = (element: Element) => element.getBoundingClientRect();
     const all = (selector: string) => [...board.querySelectorAll(selector)];
     const isUnder = (heading: Element) => (thing: Element) => {
@@ -44,7 +44,7 @@ const exoship = {
 };
 
 const exogorth = {
-  read(board: Element) {
+  read: (board: Element) => {
     const toTable = board.querySelector<SVGSVGElement>('svg[role=img]')!.getScreenCTM()!.inverse();
     const things = [...board.querySelectorAll<SVGGElement>('[data-id]')].map((thing) => {
       const { a, b, e: x, f: y } = toTable.multiply(thing.getScreenCTM()!);

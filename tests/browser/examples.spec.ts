@@ -14,13 +14,14 @@ const now = (example: Locator) => example.locator('.stepper-now');
 async function stepThrough(example: Element, read: (board: Element) => unknown) {
   const next = [...example.querySelectorAll('button')].find(({ textContent }) => textContent === 'Next')!;
   const steps = [];
-  for (;;) {
+  for (let taps = 0; taps < 1000; taps++) {
     const [words, board] = ['.stepper-now', '.stepper-board'].map((part) => example.querySelector(part)!);
     steps.push({ words: words.textContent, drawing: read(board) });
-    if (next.ariaDisabled === 'true') return steps;
+    if (next.ariaDisabled === 'true') break;
     next.click();
     await new Promise((rendered) => setTimeout(rendered));
   }
+  return steps;
 }
 
 for (const [game, { read, expected }] of Object.entries(DRAWINGS)) {
@@ -31,15 +32,20 @@ for (const [game, { read, expected }] of Object.entries(DRAWINGS)) {
       await page.goto(path);
       const reader = await page.evaluateHandle(`(${read})`);
       for (const { id, path, frames } of onPage) {
+        // On the FAQ, this opens the fold that holds the example.
         await page.goto(path);
         const example = page.locator(`[data-example="${id}"]`);
+        await example.scrollIntoViewIfNeeded();
         await expect(example.locator('astro-island[ssr]')).toHaveCount(0);
         const steps = await example.evaluate(stepThrough, reader);
         expect(steps, id).toHaveLength(frames.length);
         frames.forEach(({ title, remark, lines, picture }, index) => {
           const where = `${id}, step ${index + 1}`;
           const said = [title, remark, ...lines.map(({ text }) => text)];
-          expect(said.filter((text) => text && !steps[index].words.includes(text)), where).toEqual([]);
+          expect(
+            said.filter((text) => text && !steps[index].words.includes(text)),
+            where,
+          ).toEqual([]);
           expect(steps[index].drawing, where).toEqual(expected(picture));
         });
       }
@@ -100,7 +106,10 @@ test.describe('without JavaScript', () => {
         await expect(example.locator('.stepper-board svg').first()).toBeVisible();
         const visibleText = await example.innerText();
         const said = frames.flatMap(({ remark, lines }) => [remark, ...lines.map(({ text }) => text)]);
-        expect(said.filter((text) => !visibleText.includes(text)), id).toEqual([]);
+        expect(
+          said.filter((text) => !visibleText.includes(text)),
+          id,
+        ).toEqual([]);
       }
     }
   });
