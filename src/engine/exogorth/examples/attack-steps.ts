@@ -46,7 +46,7 @@ function pictured(stage: Stage): Stage {
 
 function play(stage: Stage, move: Move): Stage {
   if (stage.refusal) return stage;
-  return pictured(settle(stage, apply(phaseOf(stage), move), (phase) => ({ phase, table: phase.table })));
+  return pictured(settle(stage, apply(phaseOf(stage), move)));
 }
 
 /** An example that says nothing of accuracies leaves them unspent. */

@@ -17,26 +17,16 @@ import { SQUADRON_RADIUS } from '../rules/tokens.ts';
 
 const PERFORMERS: Performers<keyof Actions> = { ...TABLE_STEPS, ...ATTACK_STEPS };
 
-function perform<Name extends keyof Actions>(
-  stage: Stage,
-  name: Name,
-  action: Actions[Name] | undefined,
-  step: Step,
-  example: Example,
-): Stage {
-  return action === undefined || stage.refusal ? stage : PERFORMERS[name](stage, action, step, example);
-}
-
 function runStep(before: Stage, step: Step, example: Example): Stage {
   const remarkOnly = ACTION_ORDER.every((name) => step[name] === undefined) && !before.refusal;
-  const fresh: Stage = {
-    ...before,
-    lines: [],
-    overlay: remarkOnly ? before.overlay : {},
-    refusal: undefined,
-    tried: undefined,
-  };
-  const stage = ACTION_ORDER.reduce((now, name) => perform(now, name, step[name], step, example), fresh);
+  const fresh = { lines: [], overlay: remarkOnly ? before.overlay : {}, refusal: undefined, tried: undefined };
+  function perform<Name extends keyof Actions>(stage: Stage, name: Name): Stage {
+    const action = (step as Partial<Actions>)[name];
+    return action === undefined || stage.refusal
+      ? stage
+      : PERFORMERS[name](stage, action as Actions[Name], step, example);
+  }
+  const stage = ACTION_ORDER.reduce<Stage>(perform, { ...before, ...fresh });
   const { refusal, table, displacement, overlay } = stage;
   if (refusal?.rule !== step.refused) {
     const found = refusal ? `refuses it under ${refusal.rule}: ${tell(table, refusal).text}` : 'allows it';

@@ -12,7 +12,9 @@ import { attackerOf, type Stage } from './stage.ts';
 function readers(stage: Stage, id: string, stated: Facts): Record<keyof Facts, () => unknown> {
   const { table } = stage;
   const verdict = (from = stated.from): Verdict => judge(table, attackerOf(table, from), byId(table.squadrons, id));
-  const each = (keys: string[], read: (key: string) => unknown): unknown =>
+  const odds = stage.odds[id];
+  const figures = GOALS.filter((goal) => stated.odds?.[goal]);
+  const each = <Key extends string>(keys: Key[], read: (key: Key) => unknown): unknown =>
     Object.fromEntries(keys.map((key) => [key, read(key)]));
   return {
     from: () => stated.from,
@@ -34,15 +36,7 @@ function readers(stage: Stage, id: string, stated: Facts): Record<keyof Facts, (
     obstructedBy: () => [...verdict().obstructedBy, ...verdict().blockedBy],
     exempt: () => verdict().exempt,
     closeCall: () => verdict().closeCalls.length > 0,
-    odds() {
-      const odds = stage.odds[id];
-      return (
-        odds &&
-        Object.fromEntries(
-          GOALS.filter((figure) => stated.odds?.[figure]).map((figure) => [figure, fraction(odds[figure])]),
-        )
-      );
-    },
+    odds: () => odds && each(figures, (goal) => fraction(odds[goal])),
   };
 }
 

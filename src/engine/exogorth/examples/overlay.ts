@@ -4,7 +4,7 @@ import { labelOf } from '../words/names.ts';
 import { shapeOf } from '../rules/shapes.ts';
 import { byId, type Piece, type Point, type Table } from '../rules/table.ts';
 import { DISTANCE_1, SQUADRON_RADIUS, TOKENS } from '../rules/tokens.ts';
-import type { Verdict } from '../rules/verdict.ts';
+import { centreOfBase, type Verdict } from '../rules/verdict.ts';
 import { verdictLabel } from '../words/verdict-lines.ts';
 
 /** What is drawn over the table. */
@@ -12,7 +12,7 @@ export type Overlay = Pick<Picture, 'ghosts' | 'bands' | 'lines' | 'marks' | 'at
 
 const PADDING = 12;
 const LABEL_ROOM = 12;
-const LEAST_SIZE = [220, 150] as const;
+const LEAST_SIZE = { x: 220, y: 150 };
 
 export function marked(ids: readonly string[], mark: Mark): Record<string, Mark> {
   return Object.fromEntries(ids.map((id) => [id, mark]));
@@ -20,26 +20,16 @@ export function marked(ids: readonly string[], mark: Mark): Record<string, Mark>
 
 export function verdictOverlay(table: Table, verdicts: readonly Verdict[]): Overlay {
   const attackers = [...new Set(verdicts.map(({ exogorth }) => exogorth))];
+  const inRange = verdicts.filter((verdict) => verdict.inRange);
+  const exempt = inRange.flatMap((verdict) => verdict.exempt);
+  const crossed = inRange.flatMap(({ obstructedBy, blockedBy }) => [...obstructedBy, ...blockedBy]);
   return {
     bands: attackers.map((id) => ({ around: byId(table.pieces, id), reach: DISTANCE_1 })),
-    lines: verdicts.flatMap((verdict) => {
-      const { x, y } = byId(table.squadrons, verdict.squadron);
-      return {
-        ...(verdict.line ?? { from: { x, y }, to: { x, y } }),
-        dice: verdict.dice,
-        label: verdictLabel(verdict),
-      };
+    lines: verdicts.map((verdict) => {
+      const centre = centreOfBase(byId(table.squadrons, verdict.squadron));
+      return { from: centre, to: centre, ...verdict.line, dice: verdict.dice, label: verdictLabel(verdict) };
     }),
-    marks: {
-      ...marked(
-        verdicts.flatMap(({ inRange, exempt }) => (inRange ? exempt : [])),
-        'exempt',
-      ),
-      ...marked(
-        verdicts.flatMap(({ inRange, obstructedBy, blockedBy }) => (inRange ? [...obstructedBy, ...blockedBy] : [])),
-        'obstructs',
-      ),
-    },
+    marks: { ...marked(exempt, 'exempt'), ...marked(crossed, 'obstructs') },
   };
 }
 
@@ -56,19 +46,28 @@ export function eventMarks(events: readonly (GameEvent | Refusal)[]): Record<str
   );
 }
 
-function extent(item: Piece | Point, reach = 0): Point[] {
-  const [points, spread] =
-    'token' in item ? [shapeOf(item).edges.map(({ from }) => from), reach] : [[item], SQUADRON_RADIUS + LABEL_ROOM];
-  return points.flatMap(({ x, y }) => [
-    { x: x - spread, y: y - spread },
-    { x: x + spread, y: y + spread },
-  ]);
+type Still = { table: Table; overlay?: Overlay };
+
+/** Circles that between them cover a piece and all within `reach` of it, or a squadron and its label. */
+function extent(item: Piece | Point, reach = 0): (Point & { reach: number })[] {
+  if (!('token' in item)) return [{ ...item, reach: SQUADRON_RADIUS + LABEL_ROOM }];
+  return shapeOf(item).edges.map(({ from }) => ({ ...from, reach }));
 }
 
-function span(values: number[], least: number): [start: number, size: number] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const size = Math.max(least, Math.ceil(high - low) + 2 * PADDING);
-  return [Math.round((low + high - size) / 2), size];
+/** One viewport that holds every still, with `margin` millimetres to spare. */
+export function viewOf(stills: readonly Still[], margin = 0): Picture['view'] {
+  const circles = stills.flatMap(({ table, overlay: { ghosts = [], bands = [] } = {} }) => [
+    ...[...table.pieces, ...table.squadrons, ...ghosts].flatMap((item) => extent(item)),
+    ...bands.flatMap(({ around, reach }) => extent(around, reach - PADDING / 2)),
+  ]);
+  function span(axis: 'x' | 'y'): [start: number, size: number] {
+    const low = Math.min(...circles.map((each) => each[axis] - each.reach));
+    const high = Math.max(...circles.map((each) => each[axis] + each.reach));
+    const size = Math.max(LEAST_SIZE[axis], Math.ceil(high - low) + 2 * PADDING) + 2 * margin;
+    return [Math.round((low + high - size) / 2), size];
+  }
+  const [[left, width], [top, height]] = [span('x'), span('y')];
+  return [left, top, width, height];
 }
 
 /** Objective tokens go without names, which would crowd the obstacles that they lie on. */
@@ -78,19 +77,8 @@ export function named(table: Table, piece: Piece): Piece {
 }
 
 /** Pictures for a run of positions, sharing one viewport that holds them all. */
-export function picturesOf(stills: readonly { table: Table; overlay: Overlay }[]): Picture[] {
-  const points = stills.flatMap(({ table, overlay }) => [
-    ...[...table.pieces, ...table.squadrons, ...(overlay.ghosts ?? [])].flatMap((item) => extent(item)),
-    ...(overlay.bands ?? []).flatMap(({ around, reach }) => extent(around, reach - PADDING / 2)),
-  ]);
-  const [left, width] = span(
-    points.map(({ x }) => x),
-    LEAST_SIZE[0],
-  );
-  const [top, height] = span(
-    points.map(({ y }) => y),
-    LEAST_SIZE[1],
-  );
+export function picturesOf(stills: readonly Required<Still>[]): Picture[] {
+  const [left, top, width, height] = viewOf(stills);
   const tray = stills.some(({ overlay }) => overlay.attack ?? overlay.odds);
   return stills.map(({ table, overlay }) => {
     const { area, pieces, squadrons } = table;

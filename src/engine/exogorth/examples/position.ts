@@ -18,15 +18,7 @@ export const positionEntries = {
   on: v.optional(v.string()),
   between: v.optional(v.strictTuple([v.string(), v.string()])),
   aside: v.optional(v.number()),
-  bearing: v.optional(
-    v.union([
-      v.number(),
-      v.pipe(
-        v.picklist(['up', 'right', 'down', 'left']),
-        v.transform((word) => BEARINGS[word]),
-      ),
-    ]),
-  ),
+  bearing: v.optional(v.union([v.number(), v.picklist(['up', 'right', 'down', 'left'])])),
   tie: v.optional(v.boolean()),
   shift: v.optional(pair),
   angle: v.optional(v.number()),
@@ -75,7 +67,8 @@ function locate(table: Table, item: Thing, position: Position): Point {
   }
   const anchor = touching ?? from;
   if (!anchor) return item;
-  return (tie ? atTie : atGap)(item, thingOf(table, anchor), ((bearing - 90) * Math.PI) / 180, gap ?? SNUG);
+  const degrees = typeof bearing === 'number' ? bearing : BEARINGS[bearing];
+  return (tie ? atTie : atGap)(item, thingOf(table, anchor), ((degrees - 90) * Math.PI) / 180, gap ?? SNUG);
 }
 
 /** The piece or squadron at the position described; whatever is left unsaid stays as it was. */

@@ -41,23 +41,16 @@ export function showing(stage: Stage, overlay: Overlay, lines: readonly Line<Rul
 }
 
 export function after(stage: Stage, { table, events }: Pick<Stage, 'table' | 'events'>): Stage {
-  return showing(
-    { ...stage, table, events: [...stage.events, ...events] },
-    { marks: eventMarks(events) },
-    events.map((event) => tell(table, event)),
-  );
+  const lines = events.map((event) => tell(table, event));
+  return showing({ ...stage, table, events: [...stage.events, ...events] }, { marks: eventMarks(events) }, lines);
 }
 
-/** Takes up an act's outcome: `adopt` says what its state changes. */
-export function settle<State>(
-  stage: Stage,
-  outcome: Outcome<State>,
-  adopt: (state: State) => Partial<Stage> & { table: Table },
-): Stage {
-  if (!outcome.ok)
-    return after({ ...stage, refusal: outcome.refusal }, { table: stage.table, events: [outcome.refusal] });
-  const changes = adopt(outcome.state);
-  return after({ ...stage, ...changes }, { table: changes.table, events: outcome.events });
+/** Takes up an act's outcome. Its state is a table, or the displacement or phase that holds one. */
+export function settle(stage: Stage, outcome: Outcome<Table | Displacement | Phase>): Stage {
+  if (!outcome.ok) return after({ ...stage, refusal: outcome.refusal }, { ...stage, events: [outcome.refusal] });
+  const { state, events } = outcome;
+  if ('pieces' in state) return after(stage, { table: state, events });
+  return after({ ...stage, ['waiting' in state ? 'displacement' : 'phase']: state }, { table: state.table, events });
 }
 
 /** The exogorth named, or the only one. */

@@ -1,4 +1,4 @@
-import { setDown, suggestArrangement, type Displacement } from '../rules/displace.ts';
+import { setDown, suggestArrangement } from '../rules/displace.ts';
 import { distance } from '../rules/geometry.ts';
 import { moveObstacle, moveShip, moveSquadron, withMoved } from '../rules/move.ts';
 import { mention } from '../words/names.ts';
@@ -18,10 +18,6 @@ import { after, attackerOf, settle, showing, startStage, type Performers, type S
 
 /** The other topics are told only in an example about their rule. */
 const ALWAYS_TOLD: Topic[] = ['distance', 'obstructs', 'exempt', 'dice', 'close-call'];
-
-function displaced(displacement: Displacement): Pick<Stage, 'table' | 'displacement'> {
-  return { table: displacement.table, displacement };
-}
 
 /** Shows a thing at its new place, or as `tried` if that was refused, with a ghost where it was. */
 function shifting(stage: Stage, before: Table, tried: Table, id: string): Stage {
@@ -48,12 +44,7 @@ export const TABLE_STEPS: Performers<
     const piece = is === undefined ? byId(table.pieces, id) : newPiece(id, { is, name });
     if (!piece || kindOf(piece) !== 'exogorth') throw new Error('only exogorth-1 or exogorth-2 can be placed');
     const exogorth = positioned(table, piece, position);
-    return shifting(
-      settle(stage, placeExogorth(table, exogorth, by), displaced),
-      table,
-      withThing(table, exogorth),
-      id,
-    );
+    return shifting(settle(stage, placeExogorth(table, exogorth, by)), table, withThing(table, exogorth), id);
   },
 
   displace(stage, { id, ...position }) {
@@ -63,7 +54,7 @@ export const TABLE_STEPS: Performers<
       id === 'all' ? suggestArrangement(displacement) : [positioned(table, byId(table.squadrons, id), position)];
     return spots.reduce((now, spot) => {
       const outcome = setDown({ ...(now.displacement ?? displacement), table: now.table }, spot.id, spot);
-      return shifting(settle(now, outcome, displaced), table, withMoved(now.table, spot.id, spot), spot.id);
+      return shifting(settle(now, outcome), table, withMoved(now.table, spot.id, spot), spot.id);
     }, stage);
   },
 
@@ -71,11 +62,9 @@ export const TABLE_STEPS: Performers<
     const { table } = stage;
     const thing = positioned(table, thingOf(table, id), position);
     const shown = (next: Stage): Stage => shifting(next, table, withMoved(table, id, thing), id);
-    if (!('token' in thing) || kindOf(thing) === 'ship') {
-      const outcome = 'token' in thing ? moveShip(table, id, thing) : moveSquadron(table, id, thing);
-      return shown(settle(stage, outcome, (state) => ({ table: state })));
-    }
-    const next = settle(stage, moveObstacle(table, id, thing, { distance, ship, reroutedBy }), displaced);
+    if (!('token' in thing)) return shown(settle(stage, moveSquadron(table, id, thing)));
+    if (kindOf(thing) === 'ship') return shown(settle(stage, moveShip(table, id, thing)));
+    const next = settle(stage, moveObstacle(table, id, thing, { distance, ship, reroutedBy }));
     return showing(shown(next), { bands: [{ around: byId(table.pieces, id), reach: bandEdge(distance) }] });
   },
 
@@ -98,13 +87,8 @@ export const TABLE_STEPS: Performers<
     const { line, obstructedBy } = crossfire(table, byId(table.squadrons, from), byId(table.squadrons, to));
     const traced =
       obstructedBy.length > 0 ? ({ dice: 2, label: 'obstructed' } as const) : ({ dice: 3, label: 'clear' } as const);
-    return showing(
-      after(stage, { table, events: [{ rule: 'obstruction', type: 'crossfire', from, to, obstructedBy }] }),
-      {
-        lines: [{ ...line, ...traced }],
-        marks: marked(obstructedBy, 'obstructs'),
-      },
-    );
+    const told = after(stage, { table, events: [{ rule: 'obstruction', type: 'crossfire', from, to, obstructedBy }] });
+    return showing(told, { lines: [{ ...line, ...traced }], marks: marked(obstructedBy, 'obstructs') });
   },
 
   odds(stage, { of, dice, ...tactics }) {

@@ -3,7 +3,7 @@ import { parseWith } from '../../common/schema.ts';
 import { applyToAttack, startAttack } from '../rules/attack.ts';
 import { tokenText } from '../rules/defender.ts';
 import { buildTable } from '../examples/layout.ts';
-import { picturesOf } from '../examples/overlay.ts';
+import { viewOf } from '../examples/overlay.ts';
 import { positioned } from '../examples/position.ts';
 import type { Picture } from '../examples/picture.ts';
 import { tellAttack } from '../words/narrate-attack.ts';
@@ -27,12 +27,6 @@ interface Trial {
   view: Picture['view'];
 }
 
-function viewOf(tables: readonly Table[], margin = 0): Picture['view'] {
-  const [{ view }] = picturesOf(tables.map((table) => ({ table, overlay: {} }))) as [Picture];
-  const [left, top, width, height] = view;
-  return [left - margin, top - margin, width + 2 * margin, height + 2 * margin];
-}
-
 function exogorthOf(table: Table, id: string): Piece {
   const piece = byId(table.pieces, id);
   if (kindOf(piece) !== 'exogorth') throw new Error(`"${id}" is not an exogorth`);
@@ -47,7 +41,7 @@ function positionTrial(table: Table, { solution, ...written }: WrittenPosition):
     task,
     idle: judgePosition(task, { angle: 0, ...item }),
     answered: judgePosition(task, answer),
-    view: viewOf([table, withThing(table, answer)], ELBOW_ROOM),
+    view: viewOf([{ table }, { table: withThing(table, answer) }], ELBOW_ROOM),
   };
 }
 
@@ -55,15 +49,13 @@ function legalityTrial(full: Table, { piece, placements: written }: WrittenLegal
   const exogorth = exogorthOf(full, piece);
   const table = { ...full, pieces: full.pieces.filter((other) => other !== exogorth) };
   const placements = written.map((position) => positioned(table, exogorth, position));
+  const ticked = written.flatMap(({ legal }, index) => (legal ? index : []));
   const task: LegalityTask = { kind: 'legal', table, placements };
   return {
     task,
     idle: judgeLegality(task, []),
-    answered: judgeLegality(
-      task,
-      written.flatMap(({ legal }, index) => (legal ? index : [])),
-    ),
-    view: viewOf(placements.map((placed) => withThing(table, placed))),
+    answered: judgeLegality(task, ticked),
+    view: viewOf(placements.map((placed) => ({ table: withThing(table, placed) }))),
   };
 }
 
@@ -80,7 +72,7 @@ function lockTrial(table: Table, { roll, solution, ...written }: WrittenLock): T
     held[index] = undefined;
     return index;
   });
-  return { task, idle: judgeLock(task, []), answered: judgeLock(task, tokens), view: viewOf([table]) };
+  return { task, idle: judgeLock(task, []), answered: judgeLock(task, tokens), view: viewOf([{ table }]) };
 }
 
 /** Reads a puzzle's file, and throws unless the author's answer solves it and doing nothing does not. */

@@ -24,14 +24,6 @@ export type CloseCall =
 
 const SHIFT_DIRECTIONS = 24;
 
-function isClose({ margin }: CloseCall): boolean {
-  return margin <= CLOSE_CALL;
-}
-
-function byMargin(one: CloseCall, other: CloseCall): number {
-  return one.margin - other.margin;
-}
-
 function nearMiss(line: Segment, shape: Shape): CloseCall {
   const far = distanceToSegment(line, shape.centre) > shape.radius + CLOSE_CALL;
   const margin = far ? Infinity : lengthOf(bridge([line, { from: line.to, to: line.from }], shape.edges));
@@ -69,18 +61,11 @@ function easiestRemoval(attacker: Shape, line: Segment, shape: Shape): CloseCall
 /** Among pieces with the same effect, one near miss would change the verdict, but every crossing has to go. */
 function groupCall(attacker: Shape, line: Segment, group: Shape[], crossed: Shape[]): CloseCall | undefined {
   const met = group.filter((shape) => crossed.includes(shape));
-  if (met.length === 0)
-    return group
-      .map((shape) => nearMiss(line, shape))
-      .filter(isClose)
-      .sort(byMargin)[0];
-  const removals: CloseCall[] = [];
-  for (const shape of met) {
-    const removal = easiestRemoval(attacker, line, shape);
-    if (!isClose(removal)) return undefined;
-    removals.push(removal);
-  }
-  return removals.sort(byMargin).at(-1);
+  const calls =
+    met.length > 0
+      ? met.map((shape) => easiestRemoval(attacker, line, shape))
+      : group.map((shape) => nearMiss(line, shape));
+  return calls.sort((one, other) => one.margin - other.margin).at(met.length > 0 ? -1 : 0);
 }
 
 /** The squadron is this far from the place where `rival` becomes as close to it as `from`. */
@@ -109,6 +94,7 @@ export function closeCalls(
   }
   if (!line) return [];
   const dust = cover.filter(({ kind }) => kind === 'dust');
+  const solid = cover.filter(({ kind }) => kind !== 'dust');
   const blocked = crossed.some((shape) => dust.includes(shape));
   const diceFrom = (from: Point): number => Math.min(mostDice, traceFrom(around, from, target, edition).dice);
   const rival = locallyNearest(attacker, target).find(
@@ -117,15 +103,8 @@ export function closeCalls(
   const calls: (CloseCall | undefined)[] = [
     { about: 'distance', margin: Math.abs(sight.distance - DISTANCE_1) },
     groupCall(attacker, line, dust, crossed),
-    blocked || mostDice < 3
-      ? undefined
-      : groupCall(
-          attacker,
-          line,
-          cover.filter(({ kind }) => kind !== 'dust'),
-          crossed,
-        ),
+    blocked || mostDice < 3 ? undefined : groupCall(attacker, line, solid, crossed),
     rival && { about: 'closest-point', margin: shiftToTie(line.from, rival, target) },
   ];
-  return calls.filter((call) => call !== undefined).filter(isClose);
+  return calls.filter((call) => call !== undefined).filter(({ margin }) => margin <= CLOSE_CALL);
 }

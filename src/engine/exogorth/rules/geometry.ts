@@ -115,25 +115,22 @@ export function overlap(one: Polygon, other: Polygon): boolean {
   return one.edges.some((edge) => meets(edge, other)) || other.edges.some(({ from }) => contains(one, from));
 }
 
-/** The shortest segment from one set of edges to another that it does not cross. */
-export function bridge(one: readonly Segment[], other: readonly Segment[]): Segment {
+function shortestDrop(corners: readonly Segment[], edges: readonly Segment[]): Segment {
   let least = Infinity;
-  let best: [corner: Point, edge: Segment, forward: boolean] | undefined;
-  for (const [sources, targets] of [
-    [one, other],
-    [other, one],
-  ] as const) {
-    for (const { from } of sources) {
-      for (const edge of targets) {
-        const squared = squaredDistance(edge, from);
-        if (squared < least) [least, best] = [squared, [from, edge, sources === one]];
-      }
+  let best = corners[0] as Segment;
+  for (const { from } of corners) {
+    for (const edge of edges) {
+      const squared = squaredDistance(edge, from);
+      if (squared < least) [least, best] = [squared, { from, to: along(edge, nearestShare(edge, from)) }];
     }
   }
-  if (!best) throw new Error('A polygon has no edges');
-  const [corner, edge, forward] = best;
-  const foot = along(edge, nearestShare(edge, corner));
-  return forward ? { from: corner, to: foot } : { from: foot, to: corner };
+  return best;
+}
+
+/** The shortest segment from one set of edges to another that it does not cross. */
+export function bridge(one: readonly Segment[], other: readonly Segment[]): Segment {
+  const [out, back] = [shortestDrop(one, other), shortestDrop(other, one)];
+  return lengthOf(back) < lengthOf(out) ? { from: back.to, to: back.from } : out;
 }
 
 export function lengthOf({ from, to }: Segment): number {

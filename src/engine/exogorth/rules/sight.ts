@@ -59,12 +59,6 @@ export function locallyNearest({ edges }: Polygon, point: Point): Point[] {
   return found.sort((one, other) => distance(one, point) - distance(other, point));
 }
 
-/** The points of the outline that are closest to `point`, which are none from inside it. */
-export function closestPoints(polygon: Polygon, point: Point): Point[] {
-  const nearest = contains(polygon, point) ? [] : locallyNearest(polygon, point);
-  return nearest.filter((each) => distance(each, point) <= distance(nearest[0] as Point, point) + TIE);
-}
-
 export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, edition: Edition): Trace {
   const share = 1 - shortfall(edition) / distance(from, centre);
   if (!(share > 0)) return { crossed: [], dice: 3 };
@@ -73,15 +67,12 @@ export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, e
   return { line, crossed, dice: poolAcross(crossed.map(({ kind }) => kind)) };
 }
 
-/** Distance and line of sight from an exogorth to the squadron whose centre is given. Both editions have the same `closest`. */
-export function traceSight(
-  around: Surroundings,
-  centre: Point,
-  edition: Edition,
-  closest = closestPoints(around.attacker, centre),
-): Sight {
-  const [nearest] = closest;
+/** Distance and line of sight from an exogorth to the squadron whose centre is given. */
+export function traceSight(around: Surroundings, centre: Point, edition: Edition): Sight {
+  const near = contains(around.attacker, centre) ? [] : locallyNearest(around.attacker, centre);
+  const [nearest] = near;
   if (!nearest) return { distance: 0, inRange: true, crossed: [], dice: 3 };
+  const closest = near.filter((each) => distance(each, centre) <= distance(nearest, centre) + TIE);
   const { line, crossed, dice } = closest
     .map((from) => traceFrom(around, from, centre, edition))
     .reduce((best, each) => (each.dice > best.dice ? each : best));

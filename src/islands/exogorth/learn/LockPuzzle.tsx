@@ -12,10 +12,8 @@ export function LockPuzzle(props: PuzzleProps<LockTask>): JSX.Element {
   const { task, view } = props.puzzle;
   const { table } = task;
   const squadron = byId(table.squadrons, task.squadron);
-  const { lines } = verdictOverlay(
-    table,
-    exogorthsOf(table).map((exogorth) => judge(table, exogorth, squadron)),
-  );
+  const verdicts = exogorthsOf(table).map((exogorth) => judge(table, exogorth, squadron));
+  const { lines } = verdictOverlay(table, verdicts);
   return (
     <TickPuzzle {...props} judge={(ticked) => judgeLock(task, ticked)}>
       {(judgement) => {
