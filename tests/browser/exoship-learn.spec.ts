@@ -80,22 +80,6 @@ test('hints come one at a time and end with an answer, and the stack is open', a
   await expectAccessible(page);
 });
 
-test('with storage full, a lesson still works and says that it is not saved', async ({ page }) => {
-  await page.addInitScript(fillStorage);
-  await page.goto('exoship/learn/take-the-helm/');
-  await play(page, 'take-the-helm');
-  await expect(verdict(page, 'Solved')).toContainText('not being saved');
-});
-
-test('a damaged mark is named and kept', async ({ page }) => {
-  const key = 'exo-rules:learn:exoship:last-words';
-  await page.goto('exoship/learn/');
-  await page.evaluate((key) => localStorage.setItem(key, '{"vers'), key);
-  await page.reload();
-  await expect(page.getByText('“Last words” is damaged')).toBeVisible();
-  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
-});
-
 test('a rule links to a puzzle that practises it, which states its own goal and not a whole game’s', async ({
   page,
 }) => {
@@ -104,4 +88,17 @@ test('a rule links to a puzzle that practises it, which states its own goal and 
   await expect(page).toHaveURL(/learn\/two-watchers\/$/);
   await expect(page.locator('.xt-talk')).toContainText('Suspicion will discard');
   await expect(page.locator('.xt-talk')).not.toContainText('Goal');
+});
+
+test('a damaged mark is named and kept, and with storage full a lesson says that it is not saved', async ({ page }) => {
+  const key = 'exo-rules:learn:exoship:last-words';
+  await page.goto('exoship/learn/');
+  await page.evaluate((key) => localStorage.setItem(key, '{"vers'), key);
+  await page.reload();
+  await expect(page.getByText('“Last words” is damaged')).toBeVisible();
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
+  await page.addInitScript(fillStorage);
+  await page.goto('exoship/learn/take-the-helm/');
+  await play(page, 'take-the-helm');
+  await expect(verdict(page, 'Solved')).toContainText('not being saved');
 });

@@ -59,9 +59,15 @@ test('a game is lost by pointer, and can be won from where the review says it sl
   await expect(page.getByText('Yes. Best play from here wins')).toBeVisible();
 });
 
-test('play after a review counts as helped, through a reload and the replay', async ({ page }) => {
+test('the screen stays awake until the end, and play after a review counts as helped', async ({ page }) => {
+  await page.addInitScript(() => {
+    const note = (state: string) => document.documentElement.setAttribute('data-lock', state);
+    navigator.wakeLock.request = async () => (note('held'), { release: async () => note('released') });
+  });
   await page.goto(await positionLink(...END_GAME));
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
   await button(page, 'End round').click();
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
   await button(page, 'Review the game').click();
   await expect(page.getByText('The solver knows')).toBeVisible();
   await page.reload();
@@ -86,56 +92,6 @@ test('the whole table fits a phone, and it and all that its menu opens are acces
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await page.keyboard.press('Escape');
-  }
-});
-
-test('an illegal try says why, and its rule opens without leaving the game', async ({ page }) => {
-  await page.goto(await positionLink(CREW));
-  const address = page.url();
-  await founder(page, 'Ada').click();
-  await founder(page, 'Fay').click();
-  const refusal = page.locator('.xt-console .bad');
-  await expect(refusal).toContainText('Ada’s arrow reaches only the next cell, which holds Cleo.');
-  await refusal.getByRole('link').click();
-  await expect(page.locator('.popover')).toContainText('arrow');
-  expect(page.url()).toBe(address);
-});
-
-test('both faces of founders, events and the stack can be read', async ({ page }) => {
-  await page.goto(await positionLink(CREW));
-  await founder(page, 'Dev').click();
-  for (const [opener, text] of [
-    ['Both faces', /Directorate.*Arrow: right.*Rift.*Denounce.*Arrow: up/],
-    ['Round 2: Quiet Years', /Quiet Years.*Purge/],
-    ['Top of the stack: Gus', /Clean Record/],
-  ] as const) {
-    await button(page, opener).click();
-    await expect(page.getByRole('dialog')).toContainText(text);
-    if (opener.startsWith('Round')) await expectAccessible(page);
-    await page.keyboard.press('Escape');
-  }
-});
-
-test('arrow keys cross the grid, and threats are marked before the round ends', async ({ page }) => {
-  await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
-  await founder(page, 'Ada').focus();
-  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Watched/);
-  await page.keyboard.press('ArrowDown');
-  await expect(page.locator(':focus')).toHaveAccessibleName(/^Hana.*Will die/);
-  await page.goto(await positionLink('Hana Ivo | Ben Cleo | Eli* Fay', { timeline: ['Long Watch'] }));
-  await expect(founder(page, 'Eli')).toHaveAccessibleName(/Diagram/);
-});
-
-test('it asks before turning back to Mariposa', async ({ page }) => {
-  await page.goto(await positionLink(CREW, { round: 3, destination: 'axios' }));
-  for (const [answer, destination] of [
-    ['Go back', 'Axios'],
-    ['Turn back anyway', 'Mariposa'],
-  ]) {
-    await founder(page, 'Ada').click();
-    await button(page, 'Change course').click();
-    await button(page, answer).click();
-    await expect(page.locator('.xs-status')).toContainText(destination);
   }
 });
 
@@ -231,19 +187,38 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await expect(page.locator('.xt-console')).toContainText('Tap a');
 });
 
-test('the screen is kept awake until the game ends', async ({ page }) => {
-  await page.addInitScript(() => {
-    const note = (state: string) => document.documentElement.setAttribute('data-lock', state);
-    navigator.wakeLock.request = async () => (note('held'), { release: async () => note('released') });
-  });
-  await page.goto(await positionLink(CREW, { round: 6, destination: 'axios' }));
-  await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
-  await button(page, 'End round').click();
-  await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
+test('both faces of any card can be read, and an illegal try says why and opens its rule in place', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  await founder(page, 'Dev').click();
+  for (const [opener, text] of [
+    ['Both faces', /Directorate.*Arrow: right.*Rift.*Denounce.*Arrow: up/],
+    ['Round 2: Quiet Years', /Quiet Years.*Purge/],
+    ['Top of the stack: Gus', /Clean Record/],
+  ] as const) {
+    await button(page, opener).click();
+    await expect(page.getByRole('dialog')).toContainText(text);
+    if (opener.startsWith('Round')) await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+  await founder(page, 'Dev').click();
+  const address = page.url();
+  await founder(page, 'Ada').click();
+  await founder(page, 'Fay').click();
+  const refusal = page.locator('.xt-console .bad');
+  await expect(refusal).toContainText('Ada’s arrow reaches only the next cell, which holds Cleo.');
+  await refusal.getByRole('link').click();
+  await expect(page.locator('.popover')).toContainText('arrow');
+  expect(page.url()).toBe(address);
 });
 
-test('points past six stand alone, and an up arrow keeps clear of the captain’s label', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+test('arrow keys cross the grid, threats are marked, and points and the captain’s label read clearly', async ({ page }) => {
+  await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
+  await founder(page, 'Ada').focus();
+  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Watched/);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Hana.*Will die/);
+  await page.goto(await positionLink('Hana Ivo | Ben Cleo | Eli* Fay', { timeline: ['Long Watch'] }));
+  await expect(founder(page, 'Eli')).toHaveAccessibleName(/Diagram/);
   await page.goto(await positionLink('Ivo Ada* Dev* | Ben* Eli* | Cleo* Fay'));
   await founder(page, 'Ivo').waitFor();
   await expect(page.locator('.xs-status')).toContainText('Points 7 Bound');
@@ -252,8 +227,17 @@ test('points past six stand alone, and an up arrow keeps clear of the captain’
   expect(arrow.y).toBeGreaterThan(label.y + label.height - 2);
 });
 
-test('a link opened in the same tab closes the menu', async ({ page }) => {
-  await page.goto(await positionLink('Ada* | Ben | Cleo'));
+test('it asks before turning back to Mariposa, and a link opened in the same tab closes the menu', async ({ page }) => {
+  await page.goto(await positionLink(CREW, { round: 3, destination: 'axios' }));
+  for (const [answer, destination] of [
+    ['Go back', 'Axios'],
+    ['Turn back anyway', 'Mariposa'],
+  ]) {
+    await founder(page, 'Ada').click();
+    await button(page, 'Change course').click();
+    await button(page, answer).click();
+    await expect(page.locator('.xs-status')).toContainText(destination);
+  }
   await page.getByRole('main').getByRole('button', { name: 'Menu' }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.goto(await positionLink('Dev* | Ben | Cleo'));
