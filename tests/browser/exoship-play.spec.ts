@@ -187,7 +187,9 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await expect(page.locator('.xt-console')).toContainText('Tap a');
 });
 
-test('both faces of any card can be read, and an illegal try says why and opens its rule in place', async ({ page }) => {
+test('both faces of any card can be read, and an illegal try says why and opens its rule in place', async ({
+  page,
+}) => {
   await page.goto(await positionLink(CREW));
   await founder(page, 'Dev').click();
   for (const [opener, text] of [
@@ -211,7 +213,9 @@ test('both faces of any card can be read, and an illegal try says why and opens 
   expect(page.url()).toBe(address);
 });
 
-test('arrow keys cross the grid, threats are marked, and points and the captain’s label read clearly', async ({ page }) => {
+test('arrow keys cross the grid, threats are marked, and points and the captain’s label read clearly', async ({
+  page,
+}) => {
   await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
   await founder(page, 'Ada').focus();
   await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Watched/);

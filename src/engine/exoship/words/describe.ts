@@ -32,3 +32,8 @@ export function describePicture(faces: Faces, picture: Picture, stop: string): s
 }
 
 export const diagramText = ({ diagram }: StopFace): string => `Diagram: discard the top ${diagram} founder if Rift.`;
+
+/** A timeline card's text, and its diagram in words. */
+export function stopText({ text, diagram }: StopFace): string {
+  return `${text} ${diagram ? `Diagram: top ${diagram}.` : ''}`.trim() || 'No text or diagram.';
+}

@@ -4,7 +4,7 @@ import { itemAt } from '../../../engine/exoship/rules/deck.ts';
 import { stopFace } from '../../../engine/exoship/words/faces.ts';
 import { Portrait } from '../view/Portrait.tsx';
 import { Diagram, PlanetArt } from '../view/StopArt.tsx';
-import { stopText } from '../view/stops.ts';
+import { stopText } from '../../../engine/exoship/words/describe.ts';
 import { cardsOf, planetFaces, type CardRef } from './cards-of.ts';
 import type { DraftDeck } from '../stored/draft.ts';
 import { Paged } from '../forms/Paged.tsx';

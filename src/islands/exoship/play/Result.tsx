@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { narrateEnding } from '../../../engine/exoship/words/narrate.ts';
+import { narrateEnding, scoreText } from '../../../engine/exoship/words/narrate.ts';
 import { bandOf, BANDS, type Ending } from '../../../engine/exoship/rules/score.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { Lines } from '../../common/Lines.tsx';
@@ -31,8 +31,7 @@ export function Result({ game, ending, session: { begin, update }, onClose }: Pr
         <div class="xg-verdict">
           <PlanetArt planet={shown.state.destination} />
           <p>
-            <b>{band?.title ?? 'No title'}</b> Score {ending.score}
-            {ending.won && `: ${ending.points} for founders + ${ending.bonus} for finishing early`}
+            <b>{band?.title ?? 'No title'}</b> {scoreText(ending)}
           </p>
         </div>
         <ol class="xg-scale" aria-label="The Scale of Success">

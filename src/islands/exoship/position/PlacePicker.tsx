@@ -5,7 +5,7 @@ import { stopFace } from '../../../engine/exoship/words/faces.ts';
 import { cardAt, seatOf } from '../../../engine/exoship/rules/grid.ts';
 import { nameOf, type FounderId, type Setup } from '../../../engine/exoship/rules/state.ts';
 import { generationName, sideName } from '../../../engine/exoship/words/wording.ts';
-import { stopText } from '../view/stops.ts';
+import { stopText } from '../../../engine/exoship/words/describe.ts';
 import { exchange, flip, putEvent, putInCell, putUnderStack, type Cell } from './arrange.ts';
 import { Picker, type Option } from './Picker.tsx';
 import type { Position } from './position.ts';

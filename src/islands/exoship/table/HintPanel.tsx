@@ -30,7 +30,7 @@ function Questions({ state, onPoint, onUsed }: Props): JSX.Element {
     <div>
       <div aria-live="polite">
         {answer?.map((line) => (
-          <p>{line.rule === 'round-order' ? line.text : <Cited line={line} />}</p>
+          <p>{asked === QUESTIONS.length - 1 ? line.text : <Cited line={line} />}</p>
         ))}
         {!answer && <p>The solver knows the order of the stack, so its answers are exact for this deal.</p>}
       </div>

@@ -4,9 +4,9 @@ import type { Faces } from '../../../engine/exoship/words/faces.ts';
 import { POINTS_TO_WIN } from '../../../engine/exoship/rules/constants.ts';
 import type { Focus, Picture } from '../../../engine/exoship/examples/picture.ts';
 import './board.css';
-import { describePicture } from '../../../engine/exoship/words/describe.ts';
+import { describePicture, stopText } from '../../../engine/exoship/words/describe.ts';
 import { Founders } from './Founders.tsx';
-import { stopsOf, stopText } from './stops.ts';
+import { stopsOf } from './stops.ts';
 import { Timeline } from './Timeline.tsx';
 
 interface Props {

@@ -15,8 +15,3 @@ export function stopsOf({ planets, events }: Faces, { origin, timeline, destinat
     { face: planets[destination], planet: destination },
   ];
 }
-
-/** A timeline card's text, and its diagram in words. */
-export function stopText({ text, diagram }: StopFace): string {
-  return `${text} ${diagram ? `Diagram: top ${diagram}.` : ''}`.trim() || 'No text or diagram.';
-}
