@@ -44,6 +44,7 @@ const keptOffline = (page: Page) =>
 test.beforeAll(() => {
   test.setTimeout(600_000);
   root = copyProject();
+  cpSync('tests/fixtures/noughts', join(root, 'content/noughts'), { recursive: true });
   const { ok, output } = buildProject(root, { BASE_PATH: '/sub/', SITE_URL: 'https://rules.example' });
   expect(ok, output).toBe(true);
   cpSync(join(root, 'dist'), join(root, 'www/sub'), { recursive: true });
@@ -92,6 +93,35 @@ test('under a sub-folder, one visit makes the whole site work with the server go
     `${site}/exogorth/calculator/`,
   );
   await expect(verdict(page)).toContainText(/dice|No attack/);
+  expect(faults).toEqual([]);
+});
+
+test('a folder of MDX is a whole game, offline too, with no other game’s styles', async ({ page }) => {
+  const { origin, stop } = await host();
+  await page.goto(`${origin}/sub/`);
+  await keptOffline(page);
+  stop();
+  const faults = watchForFaults(page);
+  const follow = (name: string | RegExp) => page.getByRole('link', { name }).first().click();
+
+  await expect(page.locator('section[data-game=noughts]')).toContainText('Two players race');
+  await follow('Noughts');
+  await follow('Taking turns');
+  expect(await page.content()).not.toMatch(/xs-status|gt-piece/);
+  await page.locator('#marking a[data-term]').click();
+  await page.getByRole('dialog', { name: 'Mark' }).getByRole('link', { name: 'Glossary' }).click();
+  await expect(page.locator('#term-mark:target')).toContainText('A nought or a cross.');
+  await follow('FAQ');
+  await expect(page.locator('[data-ruling]')).toContainText('May I pass');
+
+  await page.locator('[data-open-search]').click();
+  await page.getByRole('searchbox').fill('stalemate');
+  await expect(page.getByRole('list', { name: 'Search results' }).getByRole('listitem').first()).toContainText('Noughts');
+  await follow('Stalemate');
+  await expect(page.locator('#stalemate:target')).toContainText('nine squares');
+  await page.getByRole('button', { name: 'Contents' }).click();
+  await follow('Whole book');
+  await expect(page.locator('.rule, .ruling')).toHaveCount(3);
   expect(faults).toEqual([]);
 });
 

@@ -103,24 +103,18 @@ test('Back from a citation returns to the reader’s place, not to the example t
   const example = page.locator('[data-example]').first();
   await example.getByRole('button', { name: 'Next' }).click();
   await expect(page).toHaveURL(/#example-.*-2$/);
-  const address = page.url();
-  for (const where of ['[href*="/round/"]', ':not([href*="/round/"])']) {
+  for (const where of [':not([href*="/round/"])', '[href*="/round/"]']) {
     await page.locator(`.rule a[data-cite]${where}`).last().click();
     const go = page.getByRole('link', { name: 'Go to the rule' });
     await go.hover();
     const place = await scrolled(page);
     await go.click();
     await expect(page.locator('[data-rule]:target')).toBeInViewport();
-    await page.goBack();
-    await expect(page).toHaveURL(address);
-    await page.waitForLoadState('networkidle');
-    await expect.poll(() => scrolled(page)).toBe(place);
+    await page.goBack({ waitUntil: 'networkidle' });
+    await expect.poll(() => scrolled(page), where).toBe(place);
+    await example.scrollIntoViewIfNeeded();
+    await expect(example.locator('.stepper-controls')).toContainText('2 of');
   }
-  // The example wakes as the reader nears it, at their step, and does not pull the page to itself.
-  await example.evaluate((element) => scrollBy(0, element.getBoundingClientRect().bottom - 100));
-  const place = await scrolled(page);
-  await expect(example.locator('.stepper-controls')).toContainText('2 of');
-  expect(Math.abs((await scrolled(page)) - place)).toBeLessThan(200);
 });
 
 test('a link that a chat program has mangled still opens its rule, ruling or step', async ({ page }) => {

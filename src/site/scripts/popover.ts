@@ -54,6 +54,9 @@ function close(): void {
 export function enablePopovers(): void {
   addEventListener('click', async (event) => {
     const target = event.target as Element;
+    // Within one page, Back would go to the old anchor and not to the reader's place.
+    if (popover.contains(target) && target.closest('a')?.pathname === location.pathname)
+      history.replaceState(history.state, '', location.pathname + location.search);
     if (popover.contains(target) && target.closest('a, button')) return void setTimeout(close);
     const link = target.closest<HTMLAnchorElement>(LINKS);
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
