@@ -116,7 +116,9 @@ test('a folder of MDX is a whole game, offline too, with no other game’s style
 
   await page.locator('[data-open-search]').click();
   await page.getByRole('searchbox').fill('stalemate');
-  await expect(page.getByRole('list', { name: 'Search results' }).getByRole('listitem').first()).toContainText('Noughts');
+  await expect(page.getByRole('list', { name: 'Search results' }).getByRole('listitem').first()).toContainText(
+    'Noughts',
+  );
   await follow('Stalemate');
   await expect(page.locator('#stalemate:target')).toContainText('nine squares');
   await page.getByRole('button', { name: 'Contents' }).click();
