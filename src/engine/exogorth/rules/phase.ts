@@ -4,7 +4,7 @@ import { rollDice, type Pool } from './dice.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { opponentOf, type Player } from './constants.ts';
 import { idsOf } from './shapes.ts';
-import { byId, exogorthsOf, squadronsInPlay, withSquadron, type Piece, type Squadron, type Table } from './table.ts';
+import { byId, exogorthsOf, squadronsInPlay, withThing, type Piece, type Squadron, type Table } from './table.ts';
 import { diceFor, judge } from './verdict.ts';
 
 /** The start of the Squadron Phase: each player in turn chooses an exogorth, which makes all its attacks. */
@@ -119,7 +119,7 @@ function fight(phase: Phase, before: NonNullable<Phase['attack']>, move: AttackM
   const outcome = applyToAttack(before, move);
   if (!outcome.ok) return outcome;
   const attack = { ...before, ...outcome.state };
-  const table = withSquadron(phase.table, { ...byId(phase.table.squadrons, attack.squadron), ...attack.defender });
+  const table = withThing(phase.table, { ...byId(phase.table.squadrons, attack.squadron), ...attack.defender });
   const state = { ...phase, table, attack };
   if (attack.step !== 'done') return { ...outcome, state };
   const { squadron } = attack;

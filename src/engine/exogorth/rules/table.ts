@@ -72,6 +72,3 @@ export function withThing(table: Table, thing: Thing): Table {
     ? { ...table, pieces: upsert(table.pieces, thing) }
     : { ...table, squadrons: upsert(table.squadrons, thing) };
 }
-
-export const withPiece: (table: Table, piece: Piece) => Table = withThing;
-export const withSquadron: (table: Table, squadron: Squadron) => Table = withThing;

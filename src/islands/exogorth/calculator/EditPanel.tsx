@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
-import { withPiece, withSquadron, type Squadron } from '../../../engine/exogorth/rules/table.ts';
+import { withThing, type Squadron } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
@@ -12,8 +12,7 @@ import { Position } from './Position.tsx';
 
 function SquadronFields({ work: { table }, change, squadron }: Desk & { squadron: Squadron }): JSX.Element {
   const cardName = squadron.name.replace(/ \d+$/, '');
-  const edit = (part: Partial<Squadron>): void =>
-    change(() => ({ table: withSquadron(table, { ...squadron, ...part }) }));
+  const edit = (part: Partial<Squadron>): void => change(() => ({ table: withThing(table, { ...squadron, ...part }) }));
   const nameFor = (card: string): string =>
     card === cardName ? squadron.name : unusedName(without(table, squadron.id), card);
   return (
@@ -51,7 +50,7 @@ export function EditPanel(desk: Desk): JSX.Element {
       {thing && isExogorth(thing) && (
         <button
           type="button"
-          onClick={() => change(() => ({ table: withPiece(table, againstObstacle(table, thing)) }))}
+          onClick={() => change(() => ({ table: withThing(table, againstObstacle(table, thing)) }))}
         >
           Slide it to the nearest obstacle
         </button>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import { nearestSafeSpot } from '../../../engine/exogorth/rules/safe-spot.ts';
-import { withSquadron, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { withThing, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { millimetres } from '../../../engine/exogorth/words/numbers.ts';
 import type { Desk } from './desk.ts';
 import { targetOf } from './work.ts';
@@ -14,7 +14,7 @@ export function SafeSpot({ work, change }: Desk): JSX.Element | null {
   const find = (): void => {
     const spot = nearestSafeSpot(work.table, target);
     const way = spot ? distance(spot, target) : 0;
-    const table = way > 0 ? withSquadron(work.table, { ...target, ...spot }) : work.table;
+    const table = way > 0 ? withThing(work.table, { ...target, ...spot }) : work.table;
     if (way > 0) change(() => ({ table }));
     const found = way > 0 ? `Moved ${millimetres(way)}. Undo puts it back.` : 'It is safe where it is.';
     setAnswer({ table, id: target.id, text: spot ? found : 'This table has no safe spot.' });

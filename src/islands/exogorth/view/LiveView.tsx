@@ -55,8 +55,8 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
           squadrons={moving.filter((each) => 'hull' in each)}
           marks={picture.marks}
         />
-        <Annotations picture={picture} unit={unit} named={named} />
         {children}
+        <Annotations picture={picture} unit={unit} named={named} />
       </svg>
     </div>
   );
