@@ -4,7 +4,7 @@ import { stateOf } from './deal.ts';
 import { eventsDealt, itemAt, type Deck } from './deck.ts';
 import { inPlay } from './grid.ts';
 import { ACTIONS_PER_ROUND } from './constants.ts';
-import { lastRound, nameOf, STEPS, type Setup, type State, type Step } from './state.ts';
+import { isBefore, lastRound, nameOf, type Setup, type State } from './state.ts';
 import { isLostAtMariposa } from './steps.ts';
 
 function founderFault(deck: Deck, { grid, stack }: Setup): string | undefined {
@@ -31,30 +31,35 @@ function timelineFault(deck: Deck, { timeline }: Setup): string | undefined {
   return `The timeline has ${counted(timeline.length, 'event card')}, but this deck deals ${eventsDealt(deck)}.`;
 }
 
+function countFault(setup: Setup): string | undefined {
+  const isUpTo = (count: number, most: number): boolean => Number.isInteger(count) && count >= 0 && count <= most;
+  if (!isUpTo(setup.round - 1, lastRound(setup) - 1)) return `The round must be from 1 to ${lastRound(setup)}.`;
+  if (!isUpTo(setup.actionsLeft, ACTIONS_PER_ROUND)) return `The actions left must be from 0 to ${ACTIONS_PER_ROUND}.`;
+  return undefined;
+}
+
 function momentFault(state: State): string | undefined {
   const { round, step, actionsLeft, destination, cruise } = state;
-  const isBefore = (other: Step): boolean => STEPS.indexOf(step) < STEPS.indexOf(other);
-  if (!Number.isInteger(round) || round < 1 || round > lastRound(state))
-    return `The round must be from 1 to ${lastRound(state)}.`;
-  if (round === 1 && step !== 'advance' && isBefore('event-text')) return 'Round 1 has no Move phase.';
+  if (round === 1 && step !== 'advance' && isBefore(step, 'event-text')) return 'Round 1 has no Move phase.';
   if (step === 'deaths') return 'A position cannot start between births and deaths. Start at the births or the refill.';
-  if (!Number.isInteger(actionsLeft) || actionsLeft < 0 || actionsLeft > ACTIONS_PER_ROUND)
-    return `The actions left must be from 0 to ${ACTIONS_PER_ROUND}.`;
-  if (isBefore('actions') && actionsLeft < ACTIONS_PER_ROUND) return 'No action can be spent before the Action phase.';
+  if (isBefore(step, 'actions') && actionsLeft < ACTIONS_PER_ROUND)
+    return 'No action can be spent before the Action phase.';
   if (destination === 'axios' && cruise)
     return 'The destination cannot be Axios while the ship is in cruise mode, which forbids Change Course.';
-  if (
-    destination === 'axios' &&
-    round === 1 &&
-    (isBefore('actions') || (step === 'actions' && actionsLeft === ACTIONS_PER_ROUND))
-  )
+  if (destination === 'axios' && round === 1 && actionsLeft === ACTIONS_PER_ROUND && isBefore(step, 'suspicion'))
     return 'The destination cannot be Axios before the first action of the game.';
   return isLostAtMariposa(state) ? 'The game is already over: it was lost as La Oruga arrived at Mariposa.' : undefined;
 }
 
+/** Enough for a position to be drawn: every card in one place, and the counters in range. */
+export function checkCards(deck: Deck, setup: Setup): Result<State> {
+  const fault = founderFault(deck, setup) ?? timelineFault(deck, setup) ?? countFault(setup);
+  return fault ? failure(fault) : success(stateOf(deck, setup));
+}
+
 /** Turns a laid-out position into a state, or says why it cannot be. `settle` then runs it to its first decision. */
 export function checkSetup(deck: Deck, setup: Setup): Result<State> {
-  const state = stateOf(deck, setup);
-  const fault = founderFault(deck, setup) ?? timelineFault(deck, setup) ?? momentFault(state);
-  return fault ? failure(fault) : success(state);
+  const checked = checkCards(deck, setup);
+  const fault = checked.ok && momentFault(checked.value);
+  return fault ? failure(fault) : checked;
 }

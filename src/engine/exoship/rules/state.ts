@@ -33,6 +33,10 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
+export function isBefore(step: Step, other: Step): boolean {
+  return STEPS.indexOf(step) < STEPS.indexOf(other);
+}
+
 export type Phase = 'Move' | 'Event' | 'Action' | 'Suspicion';
 
 export const PHASE_OF: Record<Step, Phase> = {

@@ -7,7 +7,7 @@ import { dealYoung, discard } from './operations.ts';
 import { deployRing } from './ring.ts';
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from './constants.ts';
 import { endingOf, type Ending } from './score.ts';
-import { lastRound, stopAt, type Card, type Draft, type State, type Step } from './state.ts';
+import { lastRound, stopAt, type Card, type Draft, type Setup, type State, type Step } from './state.ts';
 import { runSuspicion } from './suspicion.ts';
 import { shieldOf } from './targets.ts';
 
@@ -81,7 +81,7 @@ function diagram(draft: Draft, log: Log): void {
   else log?.({ type: 'shielded', rule: 'abilities', founder: top.founder, by: [shield] });
 }
 
-export function isFreeSwayDue({ step, grid }: State): boolean {
+export function isFreeSwayDue({ step, grid }: Setup): boolean {
   return step === 'free-sway' && riftCount(grid) === 0 && crewCount(grid) > 0;
 }
 
