@@ -3,7 +3,7 @@ summary: Put it together, with six points and the right course.
 rules: [win, early-bonus]
 grade: lesson
 intro:
-  - You win when a round ends with 6 points and the ship bound for Axios. The sooner you do it, the bigger your bonus.
+  - You win when a round ends with 6 or more points and the ship bound for Axios. The sooner you do it, the bigger your bonus.
   - You have 5 points, and this round and the next before the ship reaches Mariposa.
 start:
   round: 4
