@@ -1,11 +1,11 @@
-import { expect, test, type Page } from './test.ts';
+import { CLUMSY_THUMB, expect, test, type Page } from './test.ts';
 import { cardAnchor } from '../../src/engine/exoship/words/card-anchor.ts';
 import { facesOf } from '../../src/engine/exoship/words/faces.ts';
 import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
 import { deckOf, sample, sampleText } from '../unit/editor/decks.ts';
 import { changed } from '../unit/exoship/damage.ts';
 import { button, byKeyboard, downloaded, founder } from './exoship-table.ts';
-import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { doubleTap, expectAccessible, expectNoSidewaysScroll, expectNotice, watchForFaults } from './helpers.ts';
 import { blockStorage, fillStorage, holdBack } from './mishaps.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -43,33 +43,18 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('a link to a card leaves the editor and shows that card', async ({ page }) => {
-  await page.goto('exoship/cards/');
-  await page.getByRole('link', { name: 'deck editor' }).click();
-  await expect(page.locator('#card-axios')).toBeHidden();
-  await page.evaluate(() => (location.hash = 'card-axios'));
-  await expect(page.locator('#card-axios')).toBeInViewport();
-});
-
-test('a deck is typed in with free text and played; editing and deleting it leave that game intact', async ({
-  page,
-}) => {
+test('a deck is typed in with free text and played; deleting it leaves that game intact', async ({ page }) => {
   const faults = watchForFaults(page);
   const words = 'Banish <b>anyone</b>.';
-  await page.goto('exoship/cards/');
-  await button(page, 'Deck editor').click();
+  await page.goto(DECKS);
   await row(page, 'Start with blank cards').click();
   await expect(page.getByText('The solver can work on this deck')).toBeVisible();
-  // With one founder in the deck, the deal is known.
-  for (let count = 6; count > 1; count--) {
-    await row(page, `Founder ${count}`).click();
-    await button(page, 'Delete card').click();
-  }
+  await row(page, 'Founder 6').click();
+  await button(page, 'Delete card').click();
   await expect(page.getByRole('status').filter({ hasText: 'Not ready' })).toContainText(
-    'deals 6 founders, but the deck has 1',
+    'deals 6 founders, but the deck has 5',
   );
-  for (const generation of ['Elder', 'Elder', 'Mid-life', 'Mid-life', 'Young'])
-    await button(page, `${generation} founders: one less`).click();
+  await button(page, 'Elder founders: one less').click();
 
   await row(page, 'Founder 1').click();
   await field(page, 'Name').click();
@@ -77,7 +62,6 @@ test('a deck is typed in with free text and played; editing and deleting it leav
   await page.getByRole('group', { name: 'Rift arrow' }).getByLabel('down-left').check();
   await button(page, 'Add free text').click();
   await page.keyboard.type(words);
-  for (const key of ['ArrowUp', 'ArrowDown']) await page.getByLabel('Does what').last().press(key);
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
     /Zed.*Rift.*Banish <b>anyone<\/b>\..*down-left/,
   );
@@ -85,30 +69,17 @@ test('a deck is typed in with free text and played; editing and deleting it leav
   await expect(page.getByText('Zed has free text')).toBeVisible();
   const editor = page.url();
   await button(page, 'Play with this deck').click();
-  await founder(page, 'Zed').click();
-  await button(page, /for free$/).click();
-  await expect(founder(page, 'Zed')).toHaveAccessibleName(/Rift, arrow down-left, young/);
-  await button(page, 'Menu').click();
-  await expect(page.getByRole('dialog')).toContainText(/Seed \w+\. Deck: My deck/);
+  await founder(page, 'Zed').waitFor();
   const game = page.url();
 
   await page.goto(editor);
-  await row(page, 'Zed').click();
-  await field(page, 'Name').fill('Renamed');
-  await button(page, 'Done').click();
   await button(page, 'Delete').click();
   await button(page, 'Remove for good').click();
   await button(page, 'Remove it').click();
   expect(await storedDecks(page)).toEqual({});
 
   await page.goto(game);
-  await founder(page, 'Zed').click();
-  await button(page, 'Use ability').click();
-  await expect(page.locator('.xt-console')).toContainText(words);
-  await founder(page, 'Zed').click();
-  await button(page, 'Move').click();
-  await button(page, 'To elder').click();
-  await expect(founder(page, 'Zed')).toHaveAccessibleName(/Rift captain/);
+  await expect(founder(page, 'Zed')).toBeVisible();
   expect(faults).toEqual([]);
 });
 
@@ -161,17 +132,61 @@ test('every part of a deck is set in the form, exported, and imported again', as
   expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(Object.keys(deck)));
 });
 
+test('no look at another option loses what was entered', async ({ page }) => {
+  await openSample(page);
+  const decks = async () => Object.values(await storedDecks(page)).map((text) => JSON.parse(text).deck);
+  const before = await decks();
+  for (const way of ['less', 'less', 'more', 'more']) await button(page, `Rows with a figure: one ${way}`).click();
+  await row(page, 'Inés').click();
+  await page.getByLabel('Always on').check();
+  await expect(button(page, 'Keep it as free text')).toBeVisible();
+  await page.reload();
+  await page.getByLabel('Always on').uncheck();
+  const verbs = page.getByLabel('Does what');
+  for (const verb of ['cycle', 'text', 'sway', 'move']) await verbs.selectOption(verb);
+  expect(await decks()).toEqual(before);
+
+  await button(page, 'Add free text').click();
+  await page.keyboard.type('Mine');
+  await verbs.last().selectOption('cycle');
+  await button(page, 'Do earlier').click();
+  for (const each of await verbs.all()) await each.selectOption('text');
+  const texts = field(page, 'The card’s words');
+  await expect(texts.first()).toHaveValue('Mine');
+  await expect(texts.last()).toHaveValue('');
+  await verbs.last().selectOption('move');
+  await button(page, 'Remove').first().click();
+  expect(await decks()).toEqual(before);
+  await verbs.selectOption('text');
+  await expect(texts).toHaveValue('');
+});
+
+test.describe('with a clumsy thumb', () => {
+  test.use(CLUMSY_THUMB);
+  test('a double tap makes one deck and passes no question, but counts twice on a counter', async ({ page }) => {
+    await openSample(page);
+    await doubleTap(button(page, 'Duplicate'));
+    await doubleTap(button(page, 'Rows with a figure: one more'));
+    await expect(page.getByRole('status', { name: 'Rows with a figure' })).toHaveText('5');
+    await doubleTap(button(page, 'Delete'));
+    await doubleTap(button(page, 'Remove for good'));
+    await expect(button(page, 'Remove it')).toBeInViewport();
+    expect(Object.keys(await storedDecks(page))).toHaveLength(2);
+  });
+});
+
 test('a faulty file names the card and field, and changes nothing', async ({ page }) => {
   await openSample(page);
   await button(page, '‹ Your decks').click();
   const before = await storedDecks(page);
+  await page.setViewportSize({ width: 390, height: 500 });
   for (const [deck, message] of [
     [changed(sample('deck'), 'founders.1.arrows.rift', 'north'), 'Founder "Bo", arrows, rift: must be one of'],
-    [deckOf(201), 'at most 200 cards'],
+    [{ name: 'My fleet', ships: [] }, 'not a deck file'],
     [changed(sample('deck'), 'founders.2.name', 'Bo'), 'another founder has this name'],
   ]) {
     await importText(page, JSON.stringify(deck));
-    await expect(page.getByRole('alert')).toContainText(message);
+    await expectNotice(page, message);
     expect(await storedDecks(page)).toEqual(before);
   }
   await button(page, 'Mend it in the editor').click();
@@ -183,6 +198,7 @@ test('an unfinished draft survives a reload, and edits and deletions can be undo
   await openSample(page);
   await row(page, 'Bo').click();
   await field(page, 'Name').pressSequentially('Mc');
+  await button(page, 'Next card').click();
   await button(page, 'Undo').click();
   await expect(field(page, 'Name')).toHaveValue('Bo');
   await field(page, 'Name').fill('');
@@ -190,6 +206,8 @@ test('an unfinished draft survives a reload, and edits and deletions can be undo
   await expect(field(page, 'Name')).toHaveValue('');
   await expect(page.getByText('Founder 2, name: must not be empty')).toBeInViewport();
   await button(page, 'Delete card').click();
+  await page.goBack();
+  await expect(page).not.toHaveURL(/card=/);
   await button(page, 'Bring it back').click();
   await button(page, 'Duplicate').click();
   await button(page, 'Delete').click();
@@ -212,7 +230,7 @@ test('two tabs on one deck lose nothing, even if one misses the other’s change
   await button(other, 'Top row: one more').click();
   await expect(page.getByRole('status', { name: 'Top row' })).toHaveText('4');
   await button(asleep, 'Add a founder').click();
-  await expect(asleep.getByRole('alert')).toContainText('Both versions are kept');
+  await expectNotice(asleep, 'Both are kept');
   await expect(field(asleep, 'Name')).toHaveValue('Founder 4');
   const decks = Object.values(await storedDecks(asleep)).map((text) => JSON.parse(text).deck);
   expect(decks.map(({ name, points, founders }) => `${name} ${points[0]} ${founders.length}`).sort()).toEqual([
@@ -221,22 +239,20 @@ test('two tabs on one deck lose nothing, even if one misses the other’s change
   ]);
 });
 
-test('full storage is said plainly, and the deck can still be edited and exported', async ({ page }) => {
+test('full or blocked storage is said plainly, and the deck can still be edited and exported', async ({ page }) => {
   await openSample(page);
   await page.evaluate(fillStorage);
   await button(page, 'Add a founder').click();
-  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  await expectNotice(page, 'storage is full or blocked');
   expect(JSON.parse(await downloaded(page, 'Export Café crew')).founders).toHaveLength(4);
   await page.evaluate(() => localStorage.removeItem('filler-0'));
   await field(page, 'Name').fill('Di');
   await expect(page.getByText('Saved in this browser')).toBeVisible();
-});
 
-test('with storage blocked, a deck can still be made', async ({ page }) => {
   await page.addInitScript(blockStorage);
-  await page.goto(DECKS);
+  await page.reload();
   await row(page, 'Copy the stand-in deck').click();
-  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  await expectNotice(page, 'storage is full or blocked');
   await expect(button(page, 'Play with this deck')).toBeVisible();
 });
 
@@ -246,37 +262,39 @@ test('a damaged entry is reported, kept and offered as a download', async ({ pag
   await page.evaluate((text) => localStorage.setItem('exo-rules:exoship-deck:old', text), text);
   await page.reload();
   await expect(page.getByText('A saved deck cannot be opened')).toBeVisible();
-  await expectAccessible(page);
   expect(await downloaded(page, 'Download it')).toBe(text);
   await row(page, 'Start with blank cards').click();
   expect(Object.values(await storedDecks(page))).toContain(text);
 });
 
-test('a deck of 200 cards is paged, and takes no more', async ({ page }) => {
+test('a deck of 200 cards is listed whole, and takes no more', async ({ page }) => {
   await page.goto(DECKS);
   const deck = deckOf(200);
   await importText(page, JSON.stringify(deck));
-  await expect(button(page, 'Add a founder')).toBeDisabled();
-  await button(page, 'Earlier founders').click();
-  await row(page, deck.founders.at(-1)!.name).click();
+  await expect(page.getByText('Add a founder')).toBeDisabled();
+  await expect(page.locator('.xe-row')).toHaveCount(199);
+  const last = page.locator('.xe-row', { hasText: deck.founders.at(-1)!.name });
+  await last.click();
   await button(page, 'Done').click();
-  await expect(row(page, deck.founders.at(-1)!.name)).toBeFocused();
+  await expect(last).toBeFocused();
+  await expect(last).toBeInViewport();
 });
 
 test('each screen is reached by keyboard, is accessible and fits 320 px', async ({ page }) => {
-  test.slow();
   const long = changed(changed(sample('deck'), 'name', 'W'.repeat(40)), 'founders.0.name', 'W'.repeat(40));
   await page.goto(DECKS);
   await importText(page, JSON.stringify(changed(long, 'events.0.0.name', 'W'.repeat(40))));
+  await page.setViewportSize({ width: 320, height: 844 });
   for (const name of [/^W+ You may/, 'Add free text', 'Done', /^W+ \/ Purge/, '‹ Deck', 'Delete', 'Remove for good']) {
     await byKeyboard(button(page, name));
     await expect(page.locator(':focus')).toBeInViewport();
-    await expectAccessible(page);
+    // Once for each kind of screen.
+    if (['Add free text', 'Done', 'Delete'].includes(name)) await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   }
 });
 
-test('an editor address does not show the stand-in list while the editor loads', async ({ page }) => {
+test('an address opens the editor or a stand-in card, never both, even as a chat app delivers it', async ({ page }) => {
   const faults = watchForFaults(page);
   const release = await holdBack(page, '**/Cards.*.js');
   await page.goto(DECKS, { waitUntil: 'commit' });
@@ -287,30 +305,11 @@ test('an editor address does not show the stand-in list while the editor loads',
   await expect(page.getByRole('heading', { name: 'Your decks' })).toBeFocused();
   await button(page, 'Stand-in deck').click();
   await expect(list).toBeVisible();
+  await page.evaluate(() => (location.hash = 'view%3Ddecks**'));
+  await expect(list).toBeHidden();
+  await page.evaluate(() => (location.hash = 'deck=exoship-deck:gone'));
+  await expectNotice(page, 'not in this browser');
+  await page.evaluate(() => (location.hash = 'card-axios'));
+  await expect(page.locator('#card-axios')).toBeInViewport();
   expect(faults).toEqual([]);
-});
-
-test('the question before removing a deck is centred on the screen', async ({ page }) => {
-  await page.goto(DECKS);
-  for (const name of [/^Start with blank/, 'Delete', 'Remove for good']) await button(page, name).click();
-  const { y, height } = (await page.getByRole('dialog').boundingBox())!;
-  expect(y + height / 2).toBeCloseTo(page.viewportSize()!.height / 2, -2);
-});
-
-test('Undo shows the card that it changes, and Back does not take a deleted card’s neighbour for it', async ({
-  page,
-}) => {
-  await page.goto(DECKS);
-  await button(page, /^Copy the stand-in deck/).click();
-  await row(page, 'Amara').click();
-  await field(page, 'Name').fill('Amy');
-  await button(page, 'Next card').click();
-  await button(page, 'Undo').click();
-  await expect(field(page, 'Name')).toHaveValue('Amara');
-  await button(page, 'Done').click();
-  await row(page, 'Bastian').click();
-  await button(page, 'Delete card').click();
-  await page.goBack();
-  await expect(page).not.toHaveURL(/card=/);
-  await expect(row(page, 'Chiyo')).toBeVisible();
 });

@@ -1,7 +1,9 @@
-import { expect, test, type Page } from './test.ts';
+import { CLUMSY_THUMB, expect, test, type Page } from './test.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
-import { button, byKeyboard, founder, positionLink } from './exoship-table.ts';
-import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
+import { changed } from '../unit/exoship/damage.ts';
+import { button, byKeyboard, founder, positionLink, storedGames } from './exoship-table.ts';
+import { doubleTap, expectAccessible, expectNoSidewaysScroll, expectNotice, watchForFaults } from './helpers.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -19,7 +21,6 @@ const stored = (page: Page) => page.evaluate(() => localStorage.getItem('exo-rul
 
 test('a position is laid out with the user’s deck, survives a reload, and is shared and played on', async ({
   page,
-  browser,
 }) => {
   const faults = watchForFaults(page);
   await page.goto('exoship/cards/');
@@ -57,6 +58,7 @@ test('a position is laid out with the user’s deck, survives a reload, and is s
   await button(page, 'Earth: flip this card').click();
   await button(page, 'Round: one more').click();
   await button(page, 'Actions left: one less').click();
+  for (const step of ['advance', 'suspicion', 'actions']) await page.getByLabel('What comes next').selectOption(step);
   await page.getByRole('radio', { name: 'Axios' }).check();
   await page.reload();
   await expect(page.locator('.xs-status')).toContainText(/Round 2 of 6.*Actions 1.*Axios/);
@@ -68,18 +70,29 @@ test('a position is laid out with the user’s deck, survives a reload, and is s
   });
 
   await button(page, 'Share').click();
-  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  await friend.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await expect.poll(() => seatNames(friend)).toEqual(await seatNames(page));
-  await button(friend, 'Play on').click();
-  await expect(button(friend, 'End round')).toBeVisible();
-  await expect(founder(friend, 'Ada')).toHaveAccessibleName(/Rift captain/);
-  await expect(friend.locator('.xs-status')).toContainText(/Round 2 of 6.*Actions 1.*Axios/);
-  await friend.context().close();
+  const [link, seats] = [await page.getByRole('textbox', { name: 'Link' }).inputValue(), await seatNames(page)];
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(`${link.replace('=', '%3D')}”.`);
+  await expect.poll(() => seatNames(page)).toEqual(seats);
+  await button(page, 'Play on').click();
+  await expect(button(page, 'End round')).toBeVisible();
+  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain/);
+  await expect(page.locator('.xs-status')).toContainText(/Round 2 of 6.*Actions 1.*Axios/);
   expect(faults).toEqual([]);
 });
 
-test('the next phases are stepped through with their rules, and a choice can be made again', async ({ page }) => {
+/** The board, the step's answer and its choices are wholly on the screen, below the site's bar. */
+async function expectStepInView(page: Page) {
+  for (const part of await page.locator('.stepper-board, .stepper-now, .xp-decision').all()) {
+    const { y, height } = (await part.boundingBox())!;
+    expect(y).toBeGreaterThanOrEqual(52);
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize()!.height);
+  }
+}
+
+test('the next phases are stepped through on one screen, and a choice can be made again', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await page.goto(await linkTo('Ada* Hana | Ben Dev | Eli Fay', { timeline: ['Long Watch'] }));
   await founder(page, 'Ada').waitFor();
   await byKeyboard(button(page, 'What happens?'));
@@ -94,6 +107,7 @@ test('the next phases are stepped through with their rules, and a choice can be 
     await page.keyboard.press('ArrowRight');
     await expect(now).toContainText(told);
     await expect(now.locator('[data-cite]').first()).toBeVisible();
+    await expectStepInView(page);
   }
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
@@ -106,30 +120,74 @@ test('the next phases are stepped through with their rules, and a choice can be 
   await expect(founder(page, 'Dev')).toHaveAccessibleName(/^Dev, Rift/);
 });
 
-test('the solver answers for the position', async ({ page }) => {
-  await page.goto(await linkTo('Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }));
+test('a free-text event is carried out by hand', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const deck = changed(TEACHING_DECK, 'events.0.0.effects', [{ do: 'text', text: 'Banish the captain.' }]);
+  await page.goto(await linkTo('Ada* Ben | Cleo Dev | Eli Fay', { deck, round: 2, step: 'event-text' }));
   await founder(page, 'Ada').waitFor();
+  for (const name of ['Step through', 'Next', 'Next']) await button(page, name).click();
+  await expect(page.locator('.stepper-now')).toContainText('Banish the captain.');
+  await expect(button(page, 'It changes nothing')).toBeVisible();
+  await expect(button(page, 'Done')).toBeHidden();
+  await expectStepInView(page);
+  await button(page, 'Ada…').click();
+  await pick(page, 'Discard Ada');
+  for (const name of ['Next', 'Done']) await button(page, name).click();
+  await expect(async () => {
+    await page.keyboard.press('ArrowRight');
+    expect(await page.locator('.stepper-now').innerText()).toContain('Nobody is Rift');
+  }).toPass({ intervals: [0] });
+});
+
+test('the solver counts the free sway, and its help counts in the game, after a reload too', async ({ page }) => {
+  const rest = { deck: PLAYING_DECK, round: 6, destination: 'axios' };
+  await page.goto(await linkTo('Chiyo | Esi Bastian | Amara Farid Dario', rest));
+  await expect(page.locator('.xs-status')).toContainText('Round 6');
   await button(page, 'Ask the solver').click();
   await button(page, 'Can I still win?').click();
-  await expect(page.getByText('Yes. Best play from here wins')).toBeVisible();
+  await expect(page.getByText(/^Yes\..* 6/)).toBeVisible();
   await expectAccessible(page);
+  await page.reload();
+  await expect(page.locator('.xs-status')).toContainText('Round 6');
+  await button(page, 'Play on').click();
+  await page.waitForURL(/exoship\/play/);
+  for (const control of [founder(page, 'Chiyo'), button(page, /for free$/)]) await control.click();
+  await expect
+    .poll(async () => (await storedGames(page)).map(([, text]) => JSON.parse(text)))
+    .toMatchObject([{ hinted: true, start: { step: 'free-sway' } }]);
+});
+
+test.describe('with a clumsy thumb', () => {
+  test.use(CLUMSY_THUMB);
+  test('quick taps on plus and Next all count', async ({ page }) => {
+    await page.goto(PAGE, { waitUntil: 'networkidle' });
+    await doubleTap(button(page, 'Round: one more'));
+    await expect(page.locator('.xs-status')).toContainText('Round 3');
+    await doubleTap(button(page, 'What happens?'));
+    await doubleTap(button(page, 'Next'));
+    await expect(page.locator('.stepper-controls')).toContainText('3 of');
+  });
 });
 
 test('an impossible position is refused with the reason, kept through a reload, and mended', async ({ page }) => {
-  await page.goto(PAGE);
-  await button(page, 'Round: one more').click();
-  await page.getByRole('radio', { name: 'Axios' }).check();
+  await page.goto(
+    await linkTo('Ada* Ben* | Cleo* Dev* | Eli* Fay*', { round: 4, step: 'advance', destination: 'axios' }),
+  );
+  await expectNotice(page, 'The game is already over');
   await page.getByLabel('Hard mode').check();
   await page.reload();
-  await expect(page.getByText('cannot be Axios while the ship is in cruise mode')).toBeInViewport();
+  await expectNotice(page, 'cannot be Axios while the ship is in cruise mode');
   await expect(button(page, 'Step through')).toBeDisabled();
   await expect(button(page, 'Play on')).toBeHidden();
   for (const summary of await page.getByRole('main').locator('summary').all()) await summary.click();
+  // At the foot of the page, the reason lies over no control.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await page.getByLabel('Hard mode').uncheck();
+  await page.getByRole('radio', { name: 'Mariposa' }).check();
   await expect(button(page, 'Play on')).toBeVisible();
   await byKeyboard(page.locator('[data-seat]').first());
+  await expect(button(page, 'Flip to Directorate')).toBeVisible();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
@@ -139,33 +197,25 @@ test('a link, sound or damaged, does not cost the position in hand', async ({ pa
   await button(page, 'Round: one more').click();
   const [mine, link] = [await stored(page), await linkTo('Ada* | Ben | Cleo')];
   await page.goto(link.slice(0, -30));
-  await expect(page.getByText('This link cannot be opened')).toContainText('cut short');
+  await expectNotice(page, /This link cannot be opened.*cut short/);
+  await page.goBack();
+  await expect(page.getByRole('alert')).toBeHidden();
   await page.goto(link);
+  await founder(page, 'Ada').waitFor();
+  await page.goBack();
+  await expect(page.locator('.xs-status')).toContainText('Round 2');
+  await page.goForward();
   await founder(page, 'Ada').waitFor();
   expect(await stored(page)).toBe(mine);
   await button(page, 'Clear grid').click();
   await button(page, 'Undo').click();
   await expect(founder(page, 'Ada')).toBeVisible();
   await page.reload();
+  await founder(page, 'Ada').waitFor();
   await button(page, 'Your other positions').click();
   await pick(page, 'Round 2');
-  expect(JSON.parse((await stored(page))!).start).toEqual(JSON.parse(mine!).start);
-});
-
-test('Back from a link, sound or damaged, returns to the position in hand', async ({ page }) => {
-  await page.goto(PAGE);
-  await button(page, 'Round: one more').click();
-  const link = await linkTo('Ada* | Ben | Cleo');
-  for (const [address, shown] of [
-    [link, founder(page, 'Ada')],
-    [link.slice(0, -30), page.getByText('This link cannot be opened')],
-  ] as const) {
-    await page.goto(address);
-    await expect(shown).toBeVisible();
-    await page.goBack();
-    await expect(shown).toBeHidden();
-    await expect(page.locator('.xs-status')).toContainText('Round 2');
-  }
+  await page.reload();
+  await expect(page.locator('.xs-status')).toContainText('Round 2');
 });
 
 test('two tabs each keep their position', async ({ page, context }) => {
@@ -178,30 +228,34 @@ test('two tabs each keep their position', async ({ page, context }) => {
   for (const round of ['Round 3', 'Round 4']) {
     await button(page, 'Your other positions').click();
     await expect(page.getByRole('dialog').getByRole('button', { name: /^Round/ })).toHaveCount(1);
-    if (round === 'Round 3') await expectAccessible(page);
     await pick(page, round);
     await expect(page.locator('.xs-status')).toContainText(round);
   }
 });
 
-test('choosing a corrected deck keeps the layout', async ({ page }) => {
+test('choosing a corrected deck keeps the layout, and so does a look at one that does not fit it', async ({ page }) => {
   await page.goto(await linkTo('Ada* | Ben | Cleo', { round: 3 }));
   await founder(page, 'Ada').waitFor();
   const before = await seatNames(page);
-  await page.evaluate(
-    (deck) => localStorage.setItem('exo-rules:exoship-deck:a', `{"version":1,"deck":${deck},"deleted":false}`),
-    JSON.stringify(TEACHING_DECK).replace('"Ada"', '"Adele"'),
-  );
-  await button(page, /^Deck: /).click();
-  await pick(page, TEACHING_DECK.name);
+  const decks = [
+    { ...TEACHING_DECK, name: 'Short', eventsDealt: 1 },
+    changed(TEACHING_DECK, 'founders.0.name', 'Adele'),
+  ];
+  for (const deck of decks) {
+    const text = JSON.stringify({ version: 1, deck, deleted: false });
+    await page.evaluate((text) => localStorage.setItem('exo-rules:exoship-deck:a', text), text);
+    await button(page, /^Deck: /).click();
+    await pick(page, deck.name);
+  }
   await expect.poll(() => seatNames(page)).toEqual(before.map((name) => name!.replace('Ada', 'Adele')));
   await expect(page.locator('.xs-status')).toContainText('Round 3');
 });
 
-test('a damaged saved position is reported, and left until something is changed', async ({ page }) => {
+test('a damaged saved position is reported, and left as it is', async ({ page }) => {
   await page.goto(PAGE);
   await page.evaluate(() => localStorage.setItem('exo-rules:exoship-position', '{"version":2}'));
   await page.reload();
-  await expect(page.getByText('Your saved position cannot be opened')).toContainText('newer release');
+  await expectNotice(page, /Your saved position cannot be opened.*newer release/);
+  await button(page, 'Round: one more').click();
   expect(await stored(page)).toBe('{"version":2}');
 });

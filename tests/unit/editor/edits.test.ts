@@ -1,11 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
-import { eventsDealt } from '../../../src/engine/exoship/rules/deck.ts';
+import { eventsDealt, VERBS } from '../../../src/engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
 import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
-import { cardAtFault } from '../../../src/islands/exoship/cards/card-at-fault.ts';
+import { effectText } from '../../../src/engine/exoship/words/card-text.ts';
+import { cardAtFault } from '../../../src/islands/exoship/cards/cards-of.ts';
 import * as edits from '../../../src/islands/exoship/cards/edits.ts';
 import * as arrange from '../../../src/islands/exoship/position/arrange.ts';
 import { firstPosition } from '../../../src/islands/exoship/position/position.ts';
@@ -29,14 +30,22 @@ test('the number of events dealt follows the cards, unless it was set lower', ()
   expect(eventsDealt(edits.removeCard(edits.removeCard(three, 'events', 0), 'events', 0))).toBe(2);
 });
 
-test('a new verb keeps only the fields that it takes', () => {
-  const effect = { do: 'move', who: 'captain', side: 'rift', to: 'young' } as const;
-  expect(edits.withVerb(effect, 'sway')).toEqual({ do: 'sway', who: 'captain' });
+test('an effect holds only the fields of its verb, and a look through the others loses none', () => {
+  const move = { do: 'move', who: 'captain', side: 'rift', all: true, to: 'young' } as const;
+  expect(edits.withFields(move, { do: 'sway' })).toEqual({ do: 'sway', who: 'captain', all: true });
+  for (const effect of [move, { do: 'text', text: 'Mine.' }, { do: 'shield', who: 'other', from: 'diagram' }] as const)
+    expect([...VERBS, effect.do].reduce((now, verb) => edits.withFields(now, { do: verb }), effect)).toEqual(effect);
+  expect(edits.withFields({ do: 'cycle' }, { do: 'text' })).toEqual({ do: 'text', text: '' });
 });
 
-test('making an ability always on keeps its words', () => {
-  const ability = { name: '', alwaysOn: false, effects: [{ do: 'discard', who: 'captain' }] } as const;
-  expect(edits.withAlwaysOn(ability, true).effects).toEqual([{ do: 'text', text: 'DISCARD the captain.' }]);
+test.each([
+  [{ who: 'other' }, 'any other founder'],
+  [{ who: 'same-rank' }, 'any other founder in this row'],
+  [{ who: 'adjacent', generation: 'elder' }, 'any elder founder next to this one'],
+  [{ who: 'highest' }, 'the highest-rank founder of any generation'],
+  [{}, 'any founder'],
+])('Protect with %j covers %s', (aim, whom) => {
+  expect(effectText({ do: 'shield', ...aim })).toBe(`Suspicion cannot take ${whom}.`);
 });
 
 test.each([

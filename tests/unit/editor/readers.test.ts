@@ -9,7 +9,7 @@ import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
 import { readDeckFile } from '../../../src/islands/exoship/cards/deck-file.ts';
 import { listDecks, parseEntry } from '../../../src/islands/exoship/stored/deck-store.ts';
 import { parsePosition } from '../../../src/islands/exoship/position/position.ts';
-import { describeScene } from '../../../src/engine/exoship/words/describe.ts';
+import { describePicture } from '../../../src/engine/exoship/words/describe.ts';
 import { stopsOf } from '../../../src/islands/exoship/view/stops.ts';
 import { changed, pathsIn } from '../exoship/damage.ts';
 import { deckOf, sample, sampleText } from './decks.ts';
@@ -48,7 +48,7 @@ describe('what the first release stored still opens', () => {
   });
 
   test('a position, though it is not yet a possible one', () => {
-    const { deck, start } = orThrow(parsePosition(sample('position')));
+    const { deck, start } = orThrow(parsePosition(sample('position'))).position;
     expect(start).toEqual(sample('position').start);
     expect(checkSetup(deck, start)).toMatchObject({ message: expect.stringContaining('cruise mode') });
   });
@@ -57,6 +57,7 @@ describe('what the first release stored still opens', () => {
 test.each([
   ['a byte-order mark and Windows line ends', `\uFEFF${sampleText('deck').replaceAll('\n', '\r\n')}`],
   ['letter case and stray spaces', edited('founders.0.arrows.directorate', ' Up Right ')],
+  ['capitals in its field names', sampleText('deck').replace(/"\w+":/g, (field) => field.toUpperCase())],
 ])('a deck file with %s gives the same deck', async (_, text) => {
   expect(await read(text)).toEqual({ ok: true, value: DECK });
 });
@@ -72,6 +73,15 @@ test.each([
   const result = await read(text);
   expect(result).toMatchObject({ ok: false, message: expect.stringMatching(message) });
   expect('draft' in result).toBe(mendable);
+});
+
+test.each([
+  ['a fleet list', 'Name: My fleet\nFaction: Rebel\n'],
+  ['a fleet in JSON', '{"name":"My fleet","version":1,"ships":[]}'],
+  ['a CSV file', 'name,arrow\nAda,up\n'],
+  ['a ZIP file', Uint8Array.of(0x50, 0x4b, 3, 4, 0xff, 0xfe)],
+])('%s is told what was expected', async (_, content) => {
+  expect((await read(content)).message).toMatch(/^it is not a deck file, .*as this page exports it/);
 });
 
 test('only decks that are ready to play are offered for a game', () => {
@@ -121,11 +131,9 @@ describe('fuzzing', () => {
       (data) => {
         const position = parsePosition(data);
         if (!position.ok) return void expect(position.message).toMatch(/\w+ \w+/);
-        const [faces, scene] = [
-          facesOf(position.value.deck),
-          pictureOf(stateOf(position.value.deck, position.value.start)),
-        ];
-        expect(describeScene(faces, scene, stopsOf(faces, scene)[scene.ship].face.name)).toContain('La Oruga is at');
+        const { deck, start } = position.value.position;
+        const [faces, scene] = [facesOf(deck), pictureOf(stateOf(deck, start))];
+        expect(describePicture(faces, scene, stopsOf(faces, scene)[scene.ship].face.name)).toContain('La Oruga is at');
       },
     );
     await fc.assert(property, FUZZ);

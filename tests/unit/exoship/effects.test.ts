@@ -27,7 +27,7 @@ test.each([
   [{ who: 'adjacent', all: true }, 'every founder next to this one', 'Dev Eli Fay Hana'],
   [{ who: 'diagonal', side: 'directorate' }, 'a Directorate founder diagonal to this one', 'Ben Gus Ivo'],
   [{ who: 'same-generation' }, 'another founder in this generation', 'Eli Fay'],
-  [{ who: 'same-rank', all: true }, 'every other founder in this row', 'Dev Hana'],
+  [{ who: 'same-rank', all: true }, 'each other founder in this row', 'Dev Hana'],
 ])('the target %j reads "%s"', (aim, words, targets) => {
   const effect = { do: 'discard', ...aim };
   const state = position(AROUND);

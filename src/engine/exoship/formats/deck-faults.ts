@@ -1,16 +1,8 @@
 // What can be wrong with a deck whose fields are each well formed, and how to say where.
 import { valueAt, type Path } from '../../common/path.ts';
 import { counted } from '../../common/words.ts';
-import {
-  EFFECT_FIELDS,
-  eventsDealt,
-  GRID_TARGETS,
-  PLANETS,
-  VERBS_FOR,
-  type Deck,
-  type Effect,
-  type Holder,
-} from '../rules/deck.ts';
+import { EFFECT_FIELDS, eventsDealt, GRID_TARGETS, PLANETS, VERBS_FOR } from '../rules/deck.ts';
+import type { Deck, Effect, Holder } from '../rules/deck.ts';
 
 /** The origin, the destination and the ship. */
 const FIXED_CARDS = 3;
@@ -67,9 +59,9 @@ function effectFault(effect: Effect, holder: Holder): [field: string, message: s
   return undefined;
 }
 
-/** The first fault, as "place: what is wrong". */
-export function deckFault(deck: Deck): string | undefined {
-  const at = (path: Path, message: string): string => `${placeIn(deck, path)}: ${message}`;
+/** The first fault, and the field that holds it. */
+export function deckFault(deck: Deck): { path: Path; message: string } | undefined {
+  const at = (path: Path, message: string): ReturnType<typeof deckFault> => ({ path, message });
   const texts: [Path, readonly Effect[], Holder][] = [];
   const names = new Set<string>();
   for (const [index, { name, ability }] of deck.founders.entries()) {

@@ -168,8 +168,9 @@ export const deckSchema: Schema<Deck> = v.pipe(
   deckShape,
   v.rawCheck(({ dataset, addIssue }) => {
     if (!dataset.typed) return;
-    const message = cardCount(dataset.value) > MAX_CARDS ? TOO_MANY_CARDS : deckFault(dataset.value);
-    if (message) addIssue({ message });
+    const fault = deckFault(dataset.value);
+    if (cardCount(dataset.value) > MAX_CARDS) addIssue({ message: TOO_MANY_CARDS });
+    else if (fault) addIssue({ message: `${placeIn(dataset.value, fault.path)}: ${fault.message}` });
   }),
   v.transform((deck) => {
     // It only tells a JSON editor where the schema is.

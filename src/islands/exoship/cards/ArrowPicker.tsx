@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../../../engine/exoship/rules/deck.ts';
-
-interface Props {
-  label: string;
-  value: Direction;
-  onChange: (direction: Direction) => void;
-}
+import type { Editing } from '../forms/Fields.tsx';
 
 /** The eight directions, laid out round the card that they point from. */
-export function ArrowPicker({ label, value, onChange }: Props): JSX.Element {
+export function ArrowPicker({ label, value, onChange }: Editing<Direction> & { label: string }): JSX.Element {
   const group = useId();
   return (
     <fieldset>

@@ -1,40 +1,36 @@
 // The fields of one card, beside a preview of both its faces.
 import type { ComponentChildren, JSX } from 'preact';
 import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
-import { itemAt, SIDES, type Founder, type Planet, type Stop } from '../../../engine/exoship/rules/deck.ts';
+import {
+  itemAt,
+  SIDES,
+  type Ability,
+  type Founder,
+  type Planet,
+  type Stop,
+} from '../../../engine/exoship/rules/deck.ts';
 import { founderFace, stopFace } from '../../../engine/exoship/words/faces.ts';
 import { FounderFaces, StopCard } from '../view/Faces.tsx';
 import { ArrowPicker } from './ArrowPicker.tsx';
 import { planetFaces, type CardRef } from './cards-of.ts';
 import type { DraftDeck } from '../stored/draft.ts';
-import { withAlwaysOn } from './edits.ts';
 import { EffectsForm } from './EffectsForm.tsx';
-import { Check, Segments, TextField } from '../forms/Fields.tsx';
-import { GENERATION_LABELS, SIDE_LABELS } from '../forms/vocabulary.ts';
-
-const PLANET_ROLES: Record<Planet, string> = {
-  earth: 'The usual origin',
-  mars: 'The origin for the Mars start',
-  mariposa: 'The Directorate’s destination',
-  axios: 'Rift’s destination',
-};
-
-interface Editing<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-}
+import { Check, Segments, TextField, type Editing } from '../forms/Fields.tsx';
+import {
+  GENERATION_LABELS,
+  PLANET_ROLES,
+  RULE_LABELS,
+  SIDE_LABELS,
+} from '../../../engine/exoship/words/deck-labels.ts';
 
 function FlavourField(props: Editing<string>): JSX.Element {
   return <TextField label="Flavour text (optional)" rows={2} limit={DECK_LIMITS.flavour} {...props} />;
 }
 
-function FounderFields({
-  value: founder,
-  onChange,
-  children,
-}: Editing<Founder> & { children: ComponentChildren }): JSX.Element {
+function FounderFields({ value: founder, onChange }: Editing<Founder>): JSX.Element {
   const { name, flavour, arrows, ability } = founder;
   const set = (change: Partial<Founder>): void => onChange({ ...founder, ...change });
+  const setAbility = (change: Partial<Ability>): void => set({ ability: { ...ability, ...change } });
   return (
     <>
       <TextField label="Name" limit={DECK_LIMITS.name} value={name} onChange={(name) => set({ name })} />
@@ -52,18 +48,15 @@ function FounderFields({
         label="Ability name (optional)"
         limit={DECK_LIMITS.name}
         value={ability.name}
-        onChange={(name) => set({ ability: { ...ability, name } })}
+        onChange={(name) => setAbility({ name })}
       />
-      <Check value={ability.alwaysOn} onChange={(alwaysOn) => set({ ability: withAlwaysOn(ability, alwaysOn) })}>
-        Always on: it costs no action, and applies at any time
-      </Check>
+      <Check label={RULE_LABELS.alwaysOn} value={ability.alwaysOn} onChange={(alwaysOn) => setAbility({ alwaysOn })} />
       <EffectsForm
         holder={ability.alwaysOn ? 'always-on' : 'ability'}
-        effects={ability.effects}
-        onChange={(effects) => set({ ability: { ...ability, effects } })}
+        value={ability.effects}
+        onChange={(effects) => setAbility({ effects })}
       />
       <FlavourField value={flavour} onChange={(flavour) => set({ flavour })} />
-      {children}
     </>
   );
 }
@@ -74,9 +67,9 @@ function StopFields({ title, value: stop, onChange }: Editing<Stop> & { title: s
     <div class="stack" role="group" aria-label={title}>
       <h3>{title}</h3>
       <TextField label="Name" limit={DECK_LIMITS.name} value={stop.name} onChange={(name) => set({ name })} />
-      <EffectsForm holder="card" effects={stop.effects} onChange={(effects) => set({ effects })} />
+      <EffectsForm holder="card" value={stop.effects} onChange={(effects) => set({ effects })} />
       <Segments
-        label="Diagram: whose top founder is discarded, if Rift"
+        label={RULE_LABELS.diagram}
         labels={{ '': 'None', ...GENERATION_LABELS }}
         value={stop.diagram ?? ''}
         onChange={(diagram) => set({ diagram: diagram || null })}
@@ -104,15 +97,11 @@ function facesToEdit({ part, index }: CardRef, { value: deck, onChange }: Editin
   ];
 }
 
-export function CardForm({
-  card,
-  children,
-  ...editing
-}: Editing<DraftDeck> & { card: CardRef; children: ComponentChildren }): JSX.Element {
-  const { value: deck, onChange } = editing;
+export function CardForm(props: Editing<DraftDeck> & { card: CardRef; children: ComponentChildren }): JSX.Element {
+  const { card, value: deck, onChange, children } = props;
   const founder = card.part === 'founders' ? itemAt(deck.founders, card.index) : undefined;
-  const faces = founder ? [] : facesToEdit(card, editing);
-  const [front, back] = faces;
+  const faces = founder ? [] : facesToEdit(card, props);
+  const setFounder = (next: Founder): void => onChange({ ...deck, founders: deck.founders.with(card.index, next) });
   return (
     <div class="xe-card">
       <section class="xe-preview" aria-label="Preview">
@@ -127,21 +116,12 @@ export function CardForm({
         )}
       </section>
       <div class="stack">
-        {founder && (
-          <FounderFields
-            value={founder}
-            onChange={(next) => onChange({ ...deck, founders: deck.founders.with(card.index, next) })}
-          >
-            {children}
-          </FounderFields>
+        {founder ? (
+          <FounderFields value={founder} onChange={setFounder} />
+        ) : (
+          faces.map((face) => <StopFields {...face} />)
         )}
-        {front && back && (
-          <>
-            <StopFields {...front} />
-            <StopFields {...back} />
-            {children}
-          </>
-        )}
+        {children}
       </div>
     </div>
   );

@@ -7,8 +7,7 @@ import { Diagram, PlanetArt } from '../view/StopArt.tsx';
 import { stopText } from '../../../engine/exoship/words/describe.ts';
 import { cardsOf, planetFaces, type CardRef } from './cards-of.ts';
 import type { DraftDeck } from '../stored/draft.ts';
-import { Paged } from '../forms/Paged.tsx';
-import { shownName } from '../forms/vocabulary.ts';
+import { shownName } from '../../../engine/exoship/words/deck-labels.ts';
 
 function summary(deck: DraftDeck, { part, index }: CardRef): { art: JSX.Element; name: string; text: string } {
   if (part === 'founders') {
@@ -37,8 +36,8 @@ interface Props {
 export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
   const cards = cardsOf(deck).filter((card) => card.part === part);
   return (
-    <Paged noun={part} class="xe-rows" items={cards} start={last?.part === part ? last.index : 0}>
-      {(card) => {
+    <div class="xe-rows">
+      {cards.map((card) => {
         const { art, name, text } = summary(deck, card);
         return (
           <button
@@ -51,7 +50,7 @@ export function CardRows({ deck, part, last, onOpen }: Props): JSX.Element {
             <b>{shownName(name)}</b> <span class="muted">{text}</span>
           </button>
         );
-      }}
-    </Paged>
+      })}
+    </div>
   );
 }

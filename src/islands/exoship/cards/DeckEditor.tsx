@@ -1,31 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/formats/deck-faults.ts';
 import { DECK_LIMITS, MAX_CARDS } from '../../../engine/exoship/formats/deck-schema.ts';
-import { cardAtFault } from './card-at-fault.ts';
 import { CardForm } from './CardForm.tsx';
 import { CardRows } from './CardRows.tsx';
-import { cardRef, cardsOf, type CardRef } from './cards-of.ts';
+import { cardAtFault, cardRef, cardsOf, type CardRef } from './cards-of.ts';
 import { DeckRules } from './DeckRules.tsx';
 import { checkDraft, type DraftDeck } from '../stored/draft.ts';
 import { addCard, removeCard, type Pile } from './edits.ts';
-import { TextField } from '../forms/Fields.tsx';
+import { Notice } from '../../common/Notice.tsx';
+import { Button, TextField } from '../forms/Fields.tsx';
 import { Ready } from './Ready.tsx';
-import type { How } from './route.ts';
 import { Screen } from './Screen.tsx';
 import { useUndo } from '../forms/undo.ts';
-import { asSentence, shownName } from '../forms/vocabulary.ts';
+import { asSentence, shownName } from '../../../engine/exoship/words/deck-labels.ts';
 
 const ADD_LABELS: Record<Pile, string> = { founders: 'Add a founder', events: 'Add an event card' };
 
 interface Props {
   deck: DraftDeck;
-  deckKey: string;
-  saved: boolean;
+  /** Its storage key, unless the last change could not be saved. */
+  savedAs: string | undefined;
   /** The id of the card whose form is open. */
   cardId: string | undefined;
   onChange: (deck: DraftDeck) => void;
-  onOpen: (cardId: string | undefined, how?: How) => void;
+  onOpen: (cardId: string | undefined, how?: 'replace') => void;
   onLeave: () => void;
   /** Buttons that act on the whole deck. */
   children: ComponentChildren;
@@ -36,7 +35,7 @@ function cardTitle(deck: DraftDeck, { part, index }: CardRef): string {
   return `${part === 'founders' ? 'Founder' : 'Event card'} ${index + 1} of ${deck[part].length}`;
 }
 
-export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
+export function DeckEditor({ deck, savedAs, cardId, onChange, onOpen, onLeave, children }: Props): JSX.Element {
   const { change, undo } = useUndo(deck, onChange, cardId);
   const checked = checkDraft(deck);
   const [afterRemoval, setAfterRemoval] = useState<DraftDeck>();
@@ -46,12 +45,12 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
   const last = useRef(card);
   last.current = card ?? last.current;
   const full = cardCount(deck) >= MAX_CARDS;
-  const faulty = useMemo(() => (checked.ok ? undefined : cardAtFault(deck)), [deck]);
+  const faulty = checked.ok ? undefined : cardAtFault(deck);
 
   function undoInSight(): void {
     const edited = undo?.();
     // On another card's form, nothing would be seen to change.
-    if (cardId && edited !== cardId) onOpen(edited, 'replaceState');
+    if (cardId && edited !== cardId) onOpen(edited, 'replace');
   }
   function add(pile: Pile, model?: number): void {
     change(addCard(deck, pile, model));
@@ -63,19 +62,14 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
     setAfterRemoval(next);
     last.current = undefined;
     // Its address now names the next card, so Back must not return to it.
-    onOpen(undefined, 'replaceState');
+    onOpen(undefined, 'replace');
   }
-  const button = (label: string, act: (() => void) | false | undefined, look?: string): JSX.Element => (
-    <button type="button" class={look} aria-disabled={!act} onClick={act || undefined}>
-      {label}
-    </button>
-  );
-  const adder = (pile: Pile): JSX.Element => button(ADD_LABELS[pile], !full && (() => add(pile)));
+  const adder = (pile: Pile): JSX.Element => <Button label={ADD_LABELS[pile]} act={!full && (() => add(pile))} />;
   const bar = (label: string, back: () => void): JSX.Element => (
     <>
-      {button(`‹ ${label}`, back, 'quiet')}
-      <span class="muted">{saved ? 'Saved in this browser' : 'Not saved'}</span>
-      {button('Undo', undo && undoInSight, 'quiet')}
+      <Button label={`‹ ${label}`} class="quiet" act={back} />
+      <span class="muted">{savedAs ? 'Saved in this browser' : 'Not saved'}</span>
+      <Button label="Undo" class="quiet" data-repeats act={undo && undoInSight} />
     </>
   );
   const fault = (
@@ -83,7 +77,7 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
       {!checked.ok && (!card || card.id === faulty?.id) && (
         <p class="notice warn">
           <b>Not ready to play.</b> {asSentence(checked.message)}{' '}
-          {faulty && !card && button('Open that card', () => onOpen(faulty.id))}
+          {faulty && !card && <Button label="Open that card" act={() => onOpen(faulty.id)} />}
         </p>
       )}
     </div>
@@ -98,15 +92,18 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
         <CardForm card={card} value={deck} onChange={change}>
           {fault}
           <div class="row xe-even">
-            {button('Previous card', before && (() => onOpen(before.id)))}
-            {button('Next card', after && (() => onOpen(after.id)))}
-            {button('Done', () => onOpen(undefined), 'primary')}
+            <Button label="Previous card" act={before && (() => onOpen(before.id))} />
+            <Button label="Next card" act={after && (() => onOpen(after.id))} />
+            <Button label="Done" class="primary" act={() => onOpen(undefined)} />
           </div>
           {part !== 'planets' && (
             <div class="row xe-even">
               {adder(part)}
-              {button('Copy card', !full && (() => add(part, index)))}
-              {button('Delete card', (part === 'events' || deck.founders.length > 1) && (() => remove(part, index)))}
+              <Button label="Copy card" act={!full && (() => add(part, index))} />
+              <Button
+                label="Delete card"
+                act={(part === 'events' || deck.founders.length > 1) && (() => remove(part, index))}
+              />
             </div>
           )}
           {limit}
@@ -120,11 +117,9 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
   );
   return (
     <Screen key="deck" title={shownName(deck.name)} bar={bar('Your decks', onLeave)}>
-      {afterRemoval === deck && (
-        <p class="notice" role="alert">
-          The card was deleted. {button('Bring it back', undo)}
-        </p>
-      )}
+      <Notice tone="warn" message={afterRemoval === deck && 'The card was deleted.'}>
+        <Button label="Bring it back" act={undo} />
+      </Notice>
       <div class="xe-columns">
         <TextField
           label="Deck name"
@@ -135,7 +130,7 @@ export function DeckEditor({ deck, deckKey, saved, cardId, onChange, onOpen, onL
         <div class="row xe-even xe-low">{children}</div>
       </div>
       {fault}
-      {checked.ok && <Ready deck={checked.value} deckKey={saved ? deckKey : undefined} />}
+      {checked.ok && <Ready deck={checked.value} deckKey={savedAs} />}
       <h3>Founders ({deck.founders.length})</h3>
       {rows('founders')}
       <div>{adder('founders')}</div>

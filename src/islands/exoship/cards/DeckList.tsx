@@ -5,13 +5,14 @@ import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
+import { Button } from '../forms/Fields.tsx';
 import { Portrait } from '../view/Portrait.tsx';
 import { checkDraft, type DraftDeck } from '../stored/draft.ts';
 import { blankDeck } from './edits.ts';
 import { ImportDeck } from './ImportDeck.tsx';
 import { Screen } from './Screen.tsx';
 import type { Decks } from './use-decks.ts';
-import { asSentence, shownName } from '../forms/vocabulary.ts';
+import { asSentence, shownName } from '../../../engine/exoship/words/deck-labels.ts';
 
 interface Props {
   decks: Decks;
@@ -21,73 +22,55 @@ interface Props {
   onCreate: (deck: DraftDeck) => void;
 }
 
-function Readiness({ deck }: { deck: DraftDeck }): JSX.Element {
-  return <>{!checkDraft(deck).ok && '; not ready to play'}</>;
-}
-
-export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, onCreate }: Props): JSX.Element {
+export function DeckList({ decks: { shelf = [], save, erase }, justDeleted, onOpen, onCreate }: Props): JSX.Element {
   const [erasing, setErasing] = useState<string>();
-  const all = [...(shelf ?? [])].sort(([one], [other]) => other.localeCompare(one));
-  const read = all.flatMap(([key, { entry }]) => (entry.ok ? [{ key, ...entry.value }] : []));
-  const kept = read.filter(({ deleted }) => !deleted);
-  const eraser = (key: string): JSX.Element => (
-    <button type="button" class="quiet" onClick={() => setErasing(key)}>
-      Remove for good
-    </button>
+  const kept = shelf.flatMap(({ slot, value }) =>
+    value.ok && !value.value.deleted ? { ...slot, ...value.value } : [],
   );
-  function restore(key: string, deck: DraftDeck): void {
-    onOpen(save(key, { deck, deleted: false }));
-  }
   return (
     <Screen title="Your decks">
       {kept.length === 0 && (
         <p>Type in the cards from your own copy of ExoShip, or invent some, and play with them here.</p>
       )}
-      <ul class="xe-rows xe-live">
+      <div class="xe-rows xe-live">
         {kept.map(({ key, deck }) => (
-          <li key={key}>
-            <button type="button" class="xe-row" onClick={() => onOpen(key)}>
-              <Portrait name={deck.founders[0]?.name ?? ''} rift />
-              <b>{shownName(deck.name)}</b>{' '}
-              <span class="muted">
-                {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
-                <Readiness deck={deck} />
-              </span>
-            </button>
-          </li>
+          <button key={key} type="button" class="xe-row" onClick={() => onOpen(key)}>
+            <Portrait name={deck.founders[0]?.name ?? ''} rift />
+            <b>{shownName(deck.name)}</b>{' '}
+            <span class="muted">
+              {counted(deck.founders.length, 'founder')}, {counted(deck.events.length, 'event card')}
+              {!checkDraft(deck).ok && '; not ready to play'}
+            </span>
+          </button>
         ))}
-      </ul>
-      {read.map(
-        ({ key, deck, deleted }) =>
-          deleted && (
-            <div key={key} class="notice row">
-              <span class="xe-grow">Deleted: {shownName(deck.name)}</span>
-              <button
-                type="button"
-                data-return={key === justDeleted || undefined}
-                aria-label={`Undo deleting ${shownName(deck.name)}`}
-                onClick={() => restore(key, deck)}
-              >
-                Undo
-              </button>
-              {eraser(key)}
-            </div>
-          ),
-      )}
-      {all.map(
-        ([key, { entry, text = '' }]) =>
-          !entry.ok && (
-            <div key={key} class="notice bad row">
+      </div>
+      {shelf.map(({ slot: { key, text }, value }) => {
+        const eraser = <Button label="Remove for good" class="quiet" act={() => setErasing(key)} />;
+        if (!value.ok)
+          return (
+            <div key={key} class="notice bad row" role="alert">
               <span class="xe-grow">
-                <b>A saved deck cannot be opened.</b> {asSentence(entry.message)} It has been left as it is.
+                <b>A saved deck cannot be opened.</b> {asSentence(value.message)} It has been left as it is.
               </span>
-              <button type="button" onClick={() => download('damaged-deck.json', text)}>
-                Download it
-              </button>
-              {eraser(key)}
+              <Button label="Download it" act={() => download('damaged-deck.json', text)} />
+              {eraser}
             </div>
-          ),
-      )}
+          );
+        const { deck, deleted } = value.value;
+        if (!deleted) return null;
+        return (
+          <div key={key} class="notice row">
+            <span class="xe-grow">Deleted: {shownName(deck.name)}</span>
+            <Button
+              label="Undo"
+              data-return={key === justDeleted || undefined}
+              aria-label={`Undo deleting ${shownName(deck.name)}`}
+              act={() => onOpen(save({ deck, deleted: false }, key))}
+            />
+            {eraser}
+          </div>
+        );
+      })}
       <h3>Start a deck</h3>
       <div class="xe-rows">
         <button type="button" class="xe-start" onClick={() => onCreate(blankDeck('My deck'))}>
@@ -105,9 +88,7 @@ export function DeckList({ decks: { shelf, save, erase }, justDeleted, onOpen, o
       {erasing && (
         <Dialog title="Remove this deck for good?" onClose={() => setErasing(undefined)}>
           <p>This cannot be undone. Games played with it still open.</p>
-          <button type="button" class="primary" onClick={() => (erase(erasing), setErasing(undefined))}>
-            Remove it
-          </button>
+          <Button label="Remove it" class="primary" act={() => (erase(erasing), setErasing(undefined))} />
         </Dialog>
       )}
     </Screen>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
 import { eventsDealt, GENERATIONS, itemAt, pointsForRank, type Deck } from '../../../engine/exoship/rules/deck.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
@@ -6,7 +7,7 @@ import type { DraftDeck } from '../stored/draft.ts';
 import { withEventsDealt } from './edits.ts';
 import { Counter } from '../forms/Fields.tsx';
 import { ReadingsForm } from '../forms/ReadingsForm.tsx';
-import { asSentence, GENERATION_LABELS, rowLabel } from '../forms/vocabulary.ts';
+import { asSentence, GENERATION_LABELS, rowLabel, RULE_LABELS } from '../../../engine/exoship/words/deck-labels.ts';
 
 interface Props {
   deck: DraftDeck;
@@ -19,6 +20,9 @@ interface Props {
 export function DeckRules({ deck, fault, onChange }: Props): JSX.Element {
   const { opening, points } = deck;
   const set = (change: Partial<DraftDeck>): void => onChange({ ...deck, ...change });
+  // The figures of rows that were taken away, for when they are added again.
+  const entered = useRef({ points }).current;
+  entered.points = [...points, ...entered.points.slice(points.length)];
   function setOpening(column: number, count: number): void {
     const counts: [...Deck['opening']] = [...opening];
     counts[column] = count;
@@ -29,8 +33,7 @@ export function DeckRules({ deck, fault, onChange }: Props): JSX.Element {
       <div class="stack">
         <h3>Opening deal</h3>
         <p class="muted">
-          How many founders start in each generation, and how many event cards go into the timeline.{' '}
-          <RuleLink rule="setup-founders" />
+          {RULE_LABELS.opening} <RuleLink rule="setup-founders" />
         </p>
         {GENERATIONS.map((generation, column) => (
           <Counter
@@ -51,8 +54,15 @@ export function DeckRules({ deck, fault, onChange }: Props): JSX.Element {
       <div class="stack">
         <h3>Points by rank</h3>
         <p class="muted">
-          What a Rift founder scores in each row. <RuleLink rule="points" />
+          {RULE_LABELS.points} <RuleLink rule="points" />
         </p>
+        <Counter
+          label="Rows with a figure"
+          least={1}
+          most={DECK_LIMITS.ranks}
+          value={points.length}
+          onChange={(length) => set({ points: Array.from({ length }, (_, rank) => pointsForRank(entered, rank)) })}
+        />
         {points.map((figure, rank) => (
           <Counter
             label={rowLabel(rank, points.length)}
@@ -61,13 +71,6 @@ export function DeckRules({ deck, fault, onChange }: Props): JSX.Element {
             onChange={(next) => set({ points: points.with(rank, next) })}
           />
         ))}
-        <Counter
-          label="Rows with a figure"
-          least={1}
-          most={DECK_LIMITS.ranks}
-          value={points.length}
-          onChange={(length) => set({ points: Array.from({ length }, (_, rank) => pointsForRank(deck, rank)) })}
-        />
       </div>
       <div class="stack">
         <h3>Readings</h3>

@@ -3,45 +3,36 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
 import { EFFECT_FIELDS, GRID_TARGETS, itemAt, TARGETS, VERBS_FOR } from '../../../engine/exoship/rules/deck.ts';
 import type { Effect, Holder } from '../../../engine/exoship/rules/deck.ts';
-import { withVerb } from './edits.ts';
-import { Select, TextField } from '../forms/Fields.tsx';
-import {
-  DANGER_LABELS,
-  DESTINATION_LABELS,
-  GENERATION_LABELS,
-  SIDE_LABELS,
-  TARGET_LABELS,
-  VERB_LABELS,
-} from '../forms/vocabulary.ts';
+import { effectText } from '../../../engine/exoship/words/card-text.ts';
+import { withFields } from './edits.ts';
+import { Button, Select, TextField, type Editing } from '../forms/Fields.tsx';
+import * as words from '../../../engine/exoship/words/deck-labels.ts';
 
 const EXTENT_LABELS = { one: 'One', may: 'One, if you wish', all: 'All who fit' };
 
-interface EffectProps {
-  effect: Effect;
-  holder: Holder;
-  onChange: (effect: Effect) => void;
-}
-
-function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
+function EffectFields({ value: effect, holder, onChange }: Editing<Effect> & { holder: Holder }): JSX.Element {
   const takes = (field: keyof Effect): boolean => EFFECT_FIELDS[effect.do].some((each) => each === field);
-  const set = (change: Partial<Effect>): void => onChange({ ...withVerb(effect, effect.do), ...change });
-  // Arrow keys change a list's choice at once, so a look through the other verbs must not cost the words.
-  const words = useRef(effect.text);
-  if (takes('text')) words.current = effect.text;
+  const set = (change: Partial<Effect>): void => onChange(withFields(effect, change));
   const targets = holder === 'card' ? GRID_TARGETS : TARGETS.filter((who) => effect.do !== 'swap' || who !== 'self');
   return (
     <>
       <Select
         label="Does what"
-        labels={VERB_LABELS}
+        labels={words.VERB_LABELS}
         only={VERBS_FOR[holder]}
         value={effect.do}
-        onChange={(verb) => onChange(withVerb({ ...effect, text: words.current ?? '' }, verb))}
+        onChange={(verb) => set({ do: verb })}
       />
+      {!VERBS_FOR[holder].includes(effect.do) && (
+        <p class="notice warn">
+          This kind of card cannot do that.{' '}
+          <Button label="Keep it as free text" act={() => set({ do: 'text', text: effectText(effect) })} />
+        </p>
+      )}
       {takes('who') && (
         <Select
           label="To whom"
-          labels={TARGET_LABELS}
+          labels={words.TARGET_LABELS}
           only={targets}
           value={effect.who ?? 'any'}
           onChange={(who) => set({ who })}
@@ -52,14 +43,14 @@ function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
           {takes('side') && (
             <Select
               label="On which side"
-              labels={{ '': 'Either', ...SIDE_LABELS }}
+              labels={{ '': 'Either', ...words.SIDE_LABELS }}
               value={effect.side ?? ''}
               onChange={(side) => set({ side: side || undefined })}
             />
           )}
           <Select
             label="In which generation"
-            labels={{ '': 'Any', ...GENERATION_LABELS }}
+            labels={{ '': 'Any', ...words.GENERATION_LABELS }}
             value={effect.generation ?? ''}
             onChange={(generation) => set({ generation: generation || undefined })}
           />
@@ -75,7 +66,7 @@ function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
           {takes('to') && (
             <Select
               label="Where to"
-              labels={DESTINATION_LABELS}
+              labels={words.DESTINATION_LABELS}
               value={effect.to ?? 'any'}
               onChange={(to) => set({ to })}
             />
@@ -83,7 +74,7 @@ function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
           {takes('from') && (
             <Select
               label="From what"
-              labels={DANGER_LABELS}
+              labels={words.DANGER_LABELS}
               value={effect.from ?? 'suspicion'}
               onChange={(from) => set({ from })}
             />
@@ -99,24 +90,19 @@ function EffectFields({ effect, holder, onChange }: EffectProps): JSX.Element {
             value={effect.text ?? ''}
             onChange={(text) => set({ text })}
           />
-          <p class="muted">
-            The game shows these words, and you carry them out with discard, move, replace, sway, swap and flip. It
-            still enforces everything else. The solver cannot play a deck with free text.
-          </p>
+          <p class="muted">{words.RULE_LABELS.freeText}</p>
         </>
       )}
     </>
   );
 }
 
-interface Props {
-  effects: readonly Effect[];
-  holder: Holder;
-  onChange: (effects: readonly Effect[]) => void;
-}
-
 /** A card's text, a sentence at a time. */
-export function EffectsForm({ effects, holder, onChange }: Props): JSX.Element {
+export function EffectsForm({
+  value: effects,
+  holder,
+  onChange,
+}: Editing<readonly Effect[]> & { holder: Holder }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   /** A selector for what takes the focus from a button that is about to go. */
   const focusNext = useRef<string>();
@@ -128,43 +114,30 @@ export function EffectsForm({ effects, holder, onChange }: Props): JSX.Element {
     focusNext.current = focus;
     onChange(next);
   }
+  const raise = (at: number): void =>
+    onChange(effects.with(at, itemAt(effects, at - 1)).with(at - 1, itemAt(effects, at)));
+  const addListed = (): void =>
+    change([...effects, { do: itemAt(VERBS_FOR[holder], 0) }], '.xe-effect-head + * select');
   return (
     <div class="stack" ref={root}>
       {effects.map((effect, index) => (
         <div class="panel stack" role="group" aria-label={`Effect ${index + 1}`}>
           <div class="row xe-effect-head">
             <b>Effect {index + 1}</b>
-            {index > 0 && (
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => onChange(effects.toSpliced(index - 1, 2, effect, itemAt(effects, index - 1)))}
-              >
-                Do earlier
-              </button>
-            )}
-            <button
-              type="button"
+            {index > 0 && <Button label="Do earlier" class="quiet" act={() => raise(index)} />}
+            <Button
+              label="Remove"
               class="quiet"
-              onClick={() => change(effects.toSpliced(index, 1), '.xe-add :first-child')}
-            >
-              Remove
-            </button>
+              act={() => change(effects.toSpliced(index, 1), '.xe-add > :first-child')}
+            />
           </div>
-          <EffectFields effect={effect} holder={holder} onChange={(next) => onChange(effects.with(index, next))} />
+          <EffectFields value={effect} holder={holder} onChange={(next) => onChange(effects.with(index, next))} />
         </div>
       ))}
       {effects.length < DECK_LIMITS.effects ? (
         <div class="row xe-add">
-          <button
-            type="button"
-            onClick={() => change([...effects, { do: itemAt(VERBS_FOR[holder], 0) }], '.xe-effect-head + label select')}
-          >
-            Add an effect
-          </button>
-          <button type="button" onClick={() => change([...effects, { do: 'text', text: '' }], 'textarea')}>
-            Add free text
-          </button>
+          <Button label="Add an effect" act={addListed} />
+          <Button label="Add free text" act={() => change([...effects, { do: 'text', text: '' }], 'textarea')} />
         </div>
       ) : (
         <p class="muted">A card can have at most {DECK_LIMITS.effects} effects.</p>

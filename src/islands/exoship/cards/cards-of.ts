@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { deckFault } from '../../../engine/exoship/formats/deck-faults.ts';
+import { deckShape } from '../../../engine/exoship/formats/deck-schema.ts';
 import { PLANETS, type Planet } from '../../../engine/exoship/rules/deck.ts';
 import type { DraftDeck } from '../stored/draft.ts';
 import type { Pile } from './edits.ts';
@@ -27,4 +30,13 @@ export function cardsOf({ founders, events }: DraftDeck): CardRef[] {
     ...events.map((_, index) => cardRef('events', index)),
     ...[0, 1].map((index) => cardRef('planets', index)),
   ];
+}
+
+/** The card that holds a deck's first fault. */
+export function cardAtFault(draft: DraftDeck): CardRef | undefined {
+  const shape = v.safeParse(deckShape, draft, { abortEarly: true });
+  const [part, at] =
+    (shape.success ? deckFault(shape.output)?.path : shape.issues[0].path?.map(({ key }) => key)) ?? [];
+  const holds = ({ index }: CardRef): boolean => index === at || planetFaces(index).some((planet) => planet === at);
+  return cardsOf(draft).find((card) => card.part === part && holds(card));
 }

@@ -1,5 +1,6 @@
-import type { Result } from '../../../engine/common/result.ts';
-import { parseDeck } from '../../../engine/exoship/formats/deck-schema.ts';
+import { respellFields } from '../../../engine/common/respell.ts';
+import { failure, type Result } from '../../../engine/common/result.ts';
+import { deckShape, parseDeck } from '../../../engine/exoship/formats/deck-schema.ts';
 import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { downloadJson } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
@@ -9,9 +10,14 @@ import { parseDraft, type DraftDeck } from '../stored/draft.ts';
 export async function readDeckFile(file: Blob): Promise<Result<Deck> & { draft?: DraftDeck }> {
   const json = await readJsonFile(file, 'deck');
   if (!json.ok) return json;
-  const deck = parseDeck(json.value);
+  const data = respellFields(deckShape, json.value) as object;
+  if (!('founders' in data) && !('planets' in data))
+    return failure(
+      'it is not a deck file, which lists ExoShip’s founders, events and planets, as this page exports it',
+    );
+  const deck = parseDeck(data);
   if (deck.ok) return deck;
-  const draft = parseDraft(json.value);
+  const draft = parseDraft(data);
   return draft.ok ? { ...deck, draft: draft.value } : deck;
 }
 

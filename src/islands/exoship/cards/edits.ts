@@ -1,8 +1,7 @@
 // Changes to a draft that touch more than one field. Each gives a new deck.
-import { effectText } from '../../../engine/exoship/words/card-text.ts';
 import { DECK_LIMITS } from '../../../engine/exoship/formats/deck-schema.ts';
-import { EFFECT_FIELDS, itemAt, VERBS_FOR } from '../../../engine/exoship/rules/deck.ts';
-import type { Ability, Effect, Founder, Stop, Verb } from '../../../engine/exoship/rules/deck.ts';
+import { EFFECT_FIELDS, itemAt } from '../../../engine/exoship/rules/deck.ts';
+import type { Effect, Founder, Stop } from '../../../engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { FULL_CREW } from '../../../engine/exoship/rules/constants.ts';
 import type { DraftDeck } from '../stored/draft.ts';
@@ -72,19 +71,14 @@ export function deckName(name: string, others: readonly DraftDeck[]): string {
   return others.some((other) => other.name === name) ? freeName(name, others, 2) : name;
 }
 
-/** Keeps the fields that the new verb also takes. */
-export function withVerb(effect: Effect, verb: Verb): Effect {
-  const kept = EFFECT_FIELDS[verb].filter((field) => field in effect).map((field) => [field, effect[field]]);
-  return { do: verb, ...Object.fromEntries(kept) };
-}
+/** What each effect held under other verbs, so that a look through the list loses nothing. */
+const entered = new WeakMap<Effect, Effect>();
 
-/** An effect that the other kind of ability cannot hold becomes free text in the same words. */
-export function withAlwaysOn(ability: Ability, alwaysOn: boolean): Ability {
-  const verbs = VERBS_FOR[alwaysOn ? 'always-on' : 'ability'];
-  const effects = ability.effects.map((effect) => (verbs.includes(effect.do) ? effect : asFreeText(effect)));
-  return { ...ability, alwaysOn, effects };
-}
-
-function asFreeText(effect: Effect): Effect {
-  return { do: 'text', text: effectText(effect) };
+/** Has only the fields that its verb takes. The rest come back with a verb that takes them. */
+export function withFields(effect: Effect, change: Partial<Effect>): Effect {
+  const all = { text: '', ...entered.get(effect), ...effect, ...change };
+  const taken = EFFECT_FIELDS[all.do].filter((field) => field in all).map((field) => [field, all[field]]);
+  const shown: Effect = { do: all.do, ...Object.fromEntries(taken) };
+  entered.set(shown, all);
+  return shown;
 }

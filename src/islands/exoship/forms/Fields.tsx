@@ -4,22 +4,32 @@ import { useId } from 'preact/hooks';
 import { Choice } from '../../common/Choice.tsx';
 import './fields.css';
 
-interface Field<Value> {
-  label: string;
+export interface Editing<Value> {
   value: Value;
   onChange: (value: Value) => void;
+}
+
+type Field<Value> = Editing<Value> & { label: string };
+
+interface ButtonProps extends Pick<JSX.IntrinsicElements['button'], 'class' | 'aria-label' | 'aria-pressed'> {
+  label?: ComponentChildren;
+  /** Without one it is dimmed, but keeps the focus. */
+  act: (() => unknown) | false | undefined;
+}
+
+export function Button({ label, act, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" aria-disabled={act ? undefined : true} onClick={act || undefined} {...rest}>
+      {label}
+    </button>
+  );
 }
 
 /** The names that the editor gives to new cards. They are selected on focus, so that typing replaces them. */
 const GIVEN_NAME = /^(Founder|Event) \d+[AB]?$/;
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  limit,
-  rows,
-}: Field<string> & { limit: number; rows?: number }): JSX.Element {
+export function TextField(props: Field<string> & { limit: number; rows?: number }): JSX.Element {
+  const { label, value, onChange, limit, rows } = props;
   const shared = {
     value,
     maxLength: limit,
@@ -45,24 +55,19 @@ export function TextField({
 
 interface Options<Value extends string> extends Field<Value> {
   labels: Record<Value, string>;
-  /** The values on offer: all that have a label, if left out. */
-  only?: readonly Value[];
 }
 
-export function Select<Value extends string>({ label, value, onChange, labels, only }: Options<Value>): JSX.Element {
-  // An imported draft may hold a value that is not on offer. It is shown, so that it can be changed.
+/** Offers `only` these values, or else all that have a label. */
+export function Select<Value extends string>(props: Options<Value> & { only?: readonly Value[] }): JSX.Element {
+  const { label, value, onChange, labels, only } = props;
+  // A draft may hold a value that is not on offer. It is shown, so that it can be changed.
   const offered = new Set([...(only ?? (Object.keys(labels) as Value[])), value]);
   const options = [...offered].map((option) => [option, labels[option]] as const);
   return <Choice label={label} value={value} options={options} onChange={onChange} />;
 }
 
 /** A few options side by side, each one tap away. */
-export function Segments<Value extends string>({
-  label,
-  value,
-  onChange,
-  labels,
-}: Omit<Options<Value>, 'only'>): JSX.Element {
+export function Segments<Value extends string>({ label, value, onChange, labels }: Options<Value>): JSX.Element {
   const group = useId();
   return (
     <fieldset>
@@ -79,42 +84,33 @@ export function Segments<Value extends string>({
   );
 }
 
-export function Check({
-  value,
-  onChange,
-  children,
-}: Omit<Field<boolean>, 'label'> & { children: ComponentChildren }): JSX.Element {
+export function Check({ label, value, onChange }: Field<boolean>): JSX.Element {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      <span>{children}</span>
+      <span>{label}</span>
     </label>
   );
 }
 
-export function Counter({
-  label,
-  value,
-  onChange,
-  least = 0,
-  most,
-}: Field<number> & { least?: number; most: number }): JSX.Element {
-  const step = (sign: string, word: string, next: number, allowed: boolean): JSX.Element => (
-    <button
-      type="button"
-      aria-label={`${label}: ${word}`}
-      aria-disabled={!allowed}
-      onClick={() => allowed && onChange(next)}
-    >
-      {sign}
-    </button>
-  );
+export function Counter(props: Field<number> & { least?: number; most: number }): JSX.Element {
+  const { label, value, onChange, least = 0, most } = props;
   return (
     <div class="xe-counter">
       <span>{label}</span>
-      {step('−', 'one less', value - 1, value > least)}
+      <Button
+        label="−"
+        aria-label={`${label}: one less`}
+        data-repeats
+        act={value > least && (() => onChange(value - 1))}
+      />
       <output aria-label={label}>{value}</output>
-      {step('+', 'one more', value + 1, value < most)}
+      <Button
+        label="+"
+        aria-label={`${label}: one more`}
+        data-repeats
+        act={value < most && (() => onChange(value + 1))}
+      />
     </div>
   );
 }

@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import type { Readings } from '../../../engine/exoship/rules/deck.ts';
 import { withBase } from '../../common/base.ts';
-import { Check } from './Fields.tsx';
-import { switchesOf } from './readings.ts';
+import { Check, type Editing } from './Fields.tsx';
+import { switchesOf } from '../../../engine/exoship/words/readings.ts';
 
-interface Props {
-  value: Readings;
-  onChange: (readings: Readings) => void;
-}
-
-export function ReadingsForm({ value, onChange }: Props): JSX.Element {
+export function ReadingsForm({ value, onChange }: Editing<Readings>): JSX.Element {
   return (
     <div>
       <p class="muted">
@@ -17,9 +12,7 @@ export function ReadingsForm({ value, onChange }: Props): JSX.Element {
         <a href={withBase('/exoship/faq/')}>our readings</a>.
       </p>
       {switchesOf(value).map(({ label, on, set }) => (
-        <Check value={on} onChange={(next) => onChange({ ...value, ...set(next) })}>
-          {label}
-        </Check>
+        <Check label={label} value={on} onChange={(next) => onChange({ ...value, ...set(next) })} />
       ))}
     </div>
   );

@@ -5,7 +5,7 @@ import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { listDecks } from '../stored/deck-store.ts';
-import { switchesOf } from '../forms/readings.ts';
+import { switchesOf } from '../../../engine/exoship/words/readings.ts';
 import { useDailyDeal } from './dealing.ts';
 import { dealtGame, type NewGame } from '../stored/game.ts';
 import { MAX_SEED_LENGTH } from '../stored/saved-game.ts';

@@ -5,8 +5,10 @@ import { itemAt } from '../../../engine/exoship/rules/deck.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
 import { seatOf } from '../../../engine/exoship/rules/grid.ts';
 import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
+import { asMeant } from '../../../engine/exoship/rules/position.ts';
 import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { generationName } from '../../../engine/exoship/words/wording.ts';
+import { Button } from '../forms/Fields.tsx';
 import { Seats } from '../table/Seats.tsx';
 import '../table/table.css';
 import { Board, rowsFor } from '../view/Board.tsx';
@@ -23,7 +25,7 @@ interface Props {
 /** The table, with a button over every card and under every column. */
 export function Layout({ position: { deck, start }, onChange, onAsk }: Props): JSX.Element {
   const faces = useMemo(() => facesOf(deck), [deck.founders]);
-  const picture = useMemo(() => pictureOf(stateOf(deck, start)), [deck, start]);
+  const picture = useMemo(() => pictureOf(stateOf(deck, asMeant(start))), [deck, start]);
   const stops = stopsOf(faces, picture);
 
   function coverStop(place: number): JSX.Element {
@@ -33,24 +35,17 @@ export function Layout({ position: { deck, start }, onChange, onAsk }: Props): J
       else if (place === 0) onChange({ ...start, origin: planet === 'earth' ? 'mars' : 'earth' });
       else onChange({ ...start, destination: planet === 'axios' ? 'mariposa' : 'axios' });
     }
-    return (
-      <button
-        type="button"
-        class="xt-cover xp-stop"
-        aria-label={`${face.name}: ${planet ? 'flip' : 'change'} this card`}
-        onClick={tap}
-      />
-    );
+    const name = `${face.name}: ${planet ? 'flip' : 'change'} this card`;
+    return <Button class="xt-cover xp-stop" aria-label={name} act={tap} />;
   }
 
   return (
     <Board faces={faces} picture={picture} rows={rowsFor([picture]) + 1} coverStop={coverStop}>
       {start.stack.length > 0 && (
-        <button
-          type="button"
+        <Button
           class="xs-at xs-stack xt-cover"
           aria-label="Change the top of the stack"
-          onClick={() => onAsk({ depth: 0 })}
+          act={() => onAsk({ depth: 0 })}
         />
       )}
       <Seats

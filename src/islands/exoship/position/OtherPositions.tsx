@@ -1,37 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { nameOf } from '../../../engine/exoship/rules/state.ts';
-import { Picker } from './Picker.tsx';
-import { MOST_ASIDE, readOthers, type Kept } from './position-store.ts';
-import type { Position } from './position.ts';
+import type { Slot } from '../../common/collection.ts';
+import { download } from '../../common/download.ts';
+import { PickButton, type Option } from './Picker.tsx';
+import { MOST_OTHERS, POSITIONS, type Kept } from './position.ts';
 
-function founderNames(position: Position): string {
-  const names = position.start.grid.flat().map(({ founder }) => nameOf(position, founder));
-  return names.join(', ') || 'An empty grid';
-}
+export const downloadDamaged = (text: string): void => download('damaged-position.json', text);
 
-/** Offers every stored position but the one stored as `text`. */
-export function OtherPositions({ text, onOpen }: { text?: string; onOpen: (kept: Kept) => void }): JSX.Element {
-  const [others, setOthers] = useState<Kept[]>();
+/** Offers every stored position but the one in `own`. */
+export function OtherPositions(props: { own?: Slot; onOpen: (kept: Kept & { slot: Slot }) => void }): JSX.Element {
+  const options = (): Option[] =>
+    POSITIONS.list().flatMap(({ slot, value }) => {
+      if (slot.key === props.own?.key) return [];
+      if (!value.ok)
+        return { name: 'Cannot be opened', detail: 'Download it', onPick: () => downloadDamaged(slot.text) };
+      const { position } = value.value;
+      const names = position.start.grid.flat().map(({ founder }) => nameOf(position, founder));
+      const onPick = (): void => props.onOpen({ ...value.value, slot });
+      return { name: `Round ${position.start.round}`, detail: names.join(', ') || 'An empty grid', onPick };
+    });
   return (
-    <div class="row xe-even">
-      <button type="button" onClick={() => setOthers(readOthers(text))}>
-        Your other positions
-      </button>
-      {others && (
-        <Picker
-          title="Your other positions"
-          noun="positions"
-          options={others.map((kept) => ({
-            name: `Round ${kept.position.start.round}`,
-            detail: founderNames(kept.position),
-            onPick: () => (onOpen(kept), setOthers(undefined)),
-          }))}
-          onClose={() => setOthers(undefined)}
-        >
-          <p>When a link or another tab takes a position’s place, it is kept here. The last {MOST_ASIDE} are kept.</p>
-        </Picker>
-      )}
-    </div>
+    <PickButton label="Your other positions" title="Your other positions" options={options}>
+      <p>When a link or another tab takes a position’s place, it is kept here. The last {MOST_OTHERS} are kept.</p>
+    </PickButton>
   );
 }

@@ -1,50 +1,63 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../common/Dialog.tsx';
-import { Paged, PAGE } from '../forms/Paged.tsx';
+import { Button } from '../forms/Fields.tsx';
+
+/** More options than this can be searched. */
+const FEW = 16;
 
 export interface Option {
   name: string;
-  detail: string;
+  detail?: string;
   onPick: () => void;
 }
 
-export function Chip({ name, detail, onPick }: Option): JSX.Element {
+export function Chips({ options, after }: { options: readonly Option[]; after?: () => void }): JSX.Element {
   return (
-    <button type="button" onClick={onPick}>
-      <span>{name}</span> <small>{detail}</small>
-    </button>
+    <div class="xp-chips">
+      {options.map(({ name, detail, onPick }) => (
+        <button type="button" onClick={() => (onPick(), after?.())}>
+          <span>{name}</span> <small>{detail}</small>
+        </button>
+      ))}
+    </div>
   );
 }
 
-interface Props {
+interface Props<Options> {
   title: string;
-  /** What the options are, in the plural. */
-  noun: string;
-  options: readonly Option[];
-  onClose: () => void;
+  options: Options;
   children?: ComponentChildren;
 }
 
-/** Asks for one of a list of cards. A long list can be searched. */
-export function Picker({ title, noun, options, onClose, children }: Props): JSX.Element {
+/** Asks for one of a list, and closes once it has it. */
+export function Picker({ title, options, onClose, children }: Props<Option[]> & { onClose: () => void }): JSX.Element {
   const [query, setQuery] = useState('');
   const found = options.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="stack">
         {children}
-        {options.length > PAGE && (
+        {options.length > FEW && (
           <label class="field">
             Find by name
             <input type="search" value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
           </label>
         )}
-        <Paged noun={noun} class="xp-chips" items={found}>
-          {(option) => <Chip {...option} />}
-        </Paged>
-        {found.length === 0 && <p role="status">There are no {noun} to choose from.</p>}
+        <Chips options={found} after={onClose} />
+        {found.length === 0 && <p role="status">There is nothing to choose from.</p>}
       </div>
     </Dialog>
+  );
+}
+
+/** Opens a picker, with the options as they are at that moment. */
+export function PickButton(props: Props<() => Option[]> & { label: ComponentChildren; class?: string }): JSX.Element {
+  const [options, setOptions] = useState<Option[]>();
+  return (
+    <>
+      <Button label={props.label} class={props.class} act={() => setOptions(props.options())} />
+      {options && <Picker {...props} options={options} onClose={() => setOptions(undefined)} />}
+    </>
   );
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cardCount } from '../../../engine/exoship/formats/deck-faults.ts';
-import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { withBase } from '../../common/base.ts';
-import { listDecks } from '../stored/deck-store.ts';
+import { Button } from '../forms/Fields.tsx';
 import type { Undoable } from '../forms/undo.ts';
+import { listDecks } from '../stored/deck-store.ts';
 import { useKeptFocus } from '../table/keep-focus.ts';
 import { clearGrid } from './arrange.ts';
 import { Layout } from './Layout.tsx';
-import { Picker } from './Picker.tsx';
+import { PickButton, type Option } from './Picker.tsx';
 import { PlacePicker, type Place } from './PlacePicker.tsx';
 import { withDeck, type Position } from './position.ts';
 import { Settings } from './Settings.tsx';
@@ -23,29 +23,37 @@ interface Props extends Undoable<Position> {
 
 export function SetUp({ position, change, undo, children }: Props): JSX.Element {
   const [asked, setAsked] = useState<Place>();
-  const [decks, setDecks] = useState<Deck[]>();
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
+  // A layout that another deck did not fit comes back with its own.
+  const layouts = useRef<Setup[]>([]);
   const arrange = (start: Setup): void => change({ ...position, start });
+  const decks = (): Option[] =>
+    [PLAYING_DECK, ...listDecks().map(({ deck }) => deck)].map((deck) => ({
+      name: deck.name,
+      detail: `${cardCount(deck)} cards`,
+      onPick: () => change(withDeck((layouts.current = [position.start, ...layouts.current]), deck)),
+    }));
   return (
     <div class="xp-sides" ref={root}>
       <div>
         <p class="muted xp-how">Tap any card to change or flip it.</p>
         <Layout position={position} onChange={arrange} onAsk={setAsked} />
         <div class="row xe-spread xp-tools">
-          <button
-            type="button"
+          <PickButton
+            label={<span>Deck: {position.deck.name}</span>}
             class="quiet"
-            onClick={() => setDecks([PLAYING_DECK, ...listDecks().map(({ deck }) => deck)])}
+            title="Choose a deck"
+            options={decks}
           >
-            <span>Deck: {position.deck.name}</span>
-          </button>
-          <button type="button" class="quiet" onClick={() => arrange(clearGrid(position.start))}>
-            Clear grid
-          </button>
-          <button type="button" class="quiet" aria-disabled={!undo} onClick={undo}>
-            Undo
-          </button>
+            <p>The cards stay where they are if the deck fits the layout. Otherwise it is dealt afresh.</p>
+            <p>
+              The stand-in cards are ours, not the published ones. To use yours, type them into the{' '}
+              <a href={withBase('/exoship/cards/#view=decks')}>deck editor</a>.
+            </p>
+          </PickButton>
+          <Button label="Clear grid" class="quiet" act={() => arrange(clearGrid(position.start))} />
+          <Button label="Undo" class="quiet" data-repeats act={undo} />
         </div>
       </div>
       <div class="stack">
@@ -53,33 +61,7 @@ export function SetUp({ position, change, undo, children }: Props): JSX.Element 
         <Settings position={position} onChange={change} onAsk={setAsked} />
       </div>
       {asked && (
-        <PlacePicker
-          position={position}
-          place={asked}
-          onDone={(start) => {
-            if (!start) return setAsked(undefined);
-            arrange(start);
-            setAsked(undefined);
-          }}
-        />
-      )}
-      {decks && (
-        <Picker
-          title="Choose a deck"
-          noun="decks"
-          options={decks.map((deck) => ({
-            name: deck.name,
-            detail: `${cardCount(deck)} cards`,
-            onPick: () => (change(withDeck(position, deck)), setDecks(undefined)),
-          }))}
-          onClose={() => setDecks(undefined)}
-        >
-          <p>The cards stay where they are if the deck fits the layout. Otherwise it is dealt afresh.</p>
-          <p>
-            The stand-in cards are ours, not the published ones. To use yours, type them into the{' '}
-            <a href={withBase('/exoship/cards/#view=decks')}>deck editor</a>.
-          </p>
-        </Picker>
+        <PlacePicker position={position} place={asked} onChange={arrange} onClose={() => setAsked(undefined)} />
       )}
     </div>
   );

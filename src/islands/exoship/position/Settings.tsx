@@ -1,28 +1,15 @@
 import type { JSX } from 'preact';
 import { itemAt, withReadings } from '../../../engine/exoship/rules/deck.ts';
 import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules/constants.ts';
-import { lastRound, nameOf, STEPS, type Setup, type Step } from '../../../engine/exoship/rules/state.ts';
+import { lastRound, nameOf, STEPS, type Setup } from '../../../engine/exoship/rules/state.ts';
+import { RULE_LABELS, STEP_LABELS } from '../../../engine/exoship/words/deck-labels.ts';
 import { Fold } from '../../common/Fold.tsx';
 import { Check, Counter, Segments, Select } from '../forms/Fields.tsx';
-import { Paged } from '../forms/Paged.tsx';
 import { ReadingsForm } from '../forms/ReadingsForm.tsx';
-import { atStep } from './arrange.ts';
-import { Chip } from './Picker.tsx';
+import { Chips } from './Picker.tsx';
 import { depthName, type Place } from './PlacePicker.tsx';
 import type { Position } from './position.ts';
 
-const STEP_LABELS: Record<Step, string> = {
-  advance: 'Move phase: the round begins',
-  births: 'Move phase: ageing and births',
-  deaths: 'Move phase: deaths',
-  refill: 'Move phase: refill to six',
-  'event-text': 'Event phase: the text',
-  'event-diagram': 'Event phase: the diagram',
-  'free-sway': 'Action phase: the free sway, if due',
-  actions: 'Action phase: your actions',
-  suspicion: 'Suspicion phase',
-  'round-end': 'End of the round: test for the win',
-};
 /** Dead elders have no place in a laid-out position. */
 const STARTING_STEPS = STEPS.filter((step) => step !== 'deaths');
 
@@ -37,6 +24,16 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
   const { deck, start } = position;
   const { earth, mars, mariposa, axios } = deck.planets;
   const set = (change: Partial<Setup>): void => onChange({ deck, start: { ...start, ...change } });
+  const stack = start.stack.map((founder, depth) => ({
+    name: nameOf(position, founder),
+    detail: depthName(depth),
+    onPick: () => onAsk({ depth }),
+  }));
+  const events = start.timeline.map(({ card, face }, event) => ({
+    name: itemAt(deck.events, card)[face].name,
+    detail: `Round ${event + 2}`,
+    onPick: () => onAsk({ event }),
+  }));
   return (
     <>
       <Counter
@@ -51,7 +48,7 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
         labels={STEP_LABELS}
         only={STARTING_STEPS}
         value={start.step}
-        onChange={(step) => set(atStep(start, step))}
+        onChange={(step) => set({ step })}
       />
       {start.step === 'actions' && (
         <Counter
@@ -75,31 +72,13 @@ export function Settings({ position, onChange, onAsk }: Props): JSX.Element {
           onChange={(destination) => set({ destination })}
         />
       </div>
-      <Check value={start.cruise} onChange={(cruise) => set({ cruise })}>
-        Hard mode, with the ship still on its cruise side
-      </Check>
+      <Check label={RULE_LABELS.cruise} value={start.cruise} onChange={(cruise) => set({ cruise })} />
       <div>
-        <Fold summary={`Order of the stack (${start.stack.length})`}>
-          <div class="stack">
-            <Paged noun="cards of the stack" class="xp-chips" items={start.stack}>
-              {(founder, depth) => (
-                <Chip name={nameOf(position, founder)} detail={depthName(depth)} onPick={() => onAsk({ depth })} />
-              )}
-            </Paged>
-          </div>
+        <Fold summary={`Order of the stack (${stack.length})`}>
+          <Chips options={stack} />
         </Fold>
-        <Fold summary={`Events in the timeline (${start.timeline.length})`}>
-          <div class="stack">
-            <Paged noun="events" class="xp-chips" items={start.timeline}>
-              {({ card, face }, event) => (
-                <Chip
-                  name={itemAt(deck.events, card)[face].name}
-                  detail={`Round ${event + 2}`}
-                  onPick={() => onAsk({ event })}
-                />
-              )}
-            </Paged>
-          </div>
+        <Fold summary={`Events in the timeline (${events.length})`}>
+          <Chips options={events} />
         </Fold>
         <Fold summary="Readings">
           <ReadingsForm

@@ -10,7 +10,7 @@ import { HintPanel } from '../table/HintPanel.tsx';
 import { Board } from '../view/Board.tsx';
 
 /** The solver's view of the first decision that follows a position. */
-export function Solving({ state: laidOut }: { state: State }): JSX.Element {
+export function Solving({ state: laidOut, onUsed }: { state: State; onUsed: () => void }): JSX.Element {
   const [{ state, beats }, faces] = useMemo(() => [settle(laidOut), facesOf(laidOut.deck)] as const, [laidOut]);
   const [pointed, setPointed] = useState<FounderId | null>(null);
   const picture = useMemo(
@@ -21,7 +21,7 @@ export function Solving({ state: laidOut }: { state: State }): JSX.Element {
     <div class="xp-sides">
       <Board faces={faces} picture={picture} />
       <div class="stack">
-        {!state.ending && <HintPanel state={state} onPoint={setPointed} />}
+        {!state.ending && <HintPanel state={state} onPoint={setPointed} onUsed={onUsed} />}
         {beats.length > 0 && (
           <div>
             <b>{state.ending ? 'There is nothing left to decide:' : 'Before your next decision:'}</b>

@@ -1,7 +1,6 @@
 // Changes to a laid-out position. None can lose a card or put one in two places.
 import { cardAt, seatOf } from '../../../engine/exoship/rules/grid.ts';
-import { ACTIONS_PER_ROUND } from '../../../engine/exoship/rules/constants.ts';
-import { STEPS, type DealtEvent, type FounderId, type Setup, type Step } from '../../../engine/exoship/rules/state.ts';
+import type { DealtEvent, FounderId, Setup } from '../../../engine/exoship/rules/state.ts';
 
 export interface Cell {
   column: number;
@@ -58,8 +57,4 @@ export function putEvent(setup: Setup, index: number, event: DealtEvent): Setup 
     each === index ? event : old.card === event.card ? displaced : old,
   );
   return { ...setup, timeline };
-}
-
-export function atStep(setup: Setup, step: Step): Setup {
-  return { ...setup, step, actionsLeft: STEPS.indexOf(step) > STEPS.indexOf('actions') ? 0 : ACTIONS_PER_ROUND };
 }

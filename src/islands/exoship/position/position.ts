@@ -2,44 +2,56 @@
 import * as v from 'valibot';
 import { success, type Result } from '../../../engine/common/result.ts';
 import { parseWith } from '../../../engine/common/schema.ts';
-import { deal } from '../../../engine/exoship/rules/deal.ts';
-import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts';
 import type { GameRecord } from '../../../engine/exoship/formats/record.ts';
-import { checkSetup } from '../../../engine/exoship/rules/setup.ts';
-import { atStep, flip } from './arrange.ts';
+import { deal } from '../../../engine/exoship/rules/deal.ts';
+import type { Deck } from '../../../engine/exoship/rules/deck.ts';
+import { checkCards } from '../../../engine/exoship/rules/setup.ts';
+import type { Setup } from '../../../engine/exoship/rules/state.ts';
+import { collection } from '../../common/collection.ts';
+import { flip } from './arrange.ts';
 
 export type Position = Pick<GameRecord, 'deck' | 'start'>;
 
-const storedSchema = v.object(
-  {
-    version: v.literal(1, 'must be 1; this position may come from a newer release'),
-    deck: recordEntries.deck,
-    start: recordEntries.start,
-  },
-  'it is not a saved position',
-);
+export interface Kept {
+  position: Position;
+  /** The layout that the solver last answered for. */
+  helped?: Setup;
+}
+
+export function isHelped({ position, helped }: Kept): boolean {
+  return JSON.stringify(helped) === JSON.stringify(position.start);
+}
 
 /** Something to start from: the first Action phase, after its free sway. */
 export function firstPosition(deck: Deck): Position {
-  const dealt = atStep(deal(deck, 'position'), 'actions');
+  const dealt: Setup = { ...deal(deck, 'position'), step: 'actions' };
   const swayed = dealt.grid.flat().at(-1);
   return { deck, start: swayed ? flip(dealt, swayed.founder) : dealt };
 }
 
-function drawable({ deck, start }: Position): Result<Position> {
-  // Every round can be at this moment, so only faults that would stop it being drawn are left.
-  const checked = checkSetup(deck, { ...start, step: 'suspicion', destination: 'axios', cruise: false });
-  return checked.ok ? success({ deck, start }) : checked;
+/** Keeps the first layout that the deck fits, so that a card can be corrected without laying everything out again. */
+export function withDeck(layouts: readonly Setup[], deck: Deck): Position {
+  const start = layouts.find((layout) => checkCards(deck, layout).ok);
+  return start ? { deck, start } : firstPosition(deck);
 }
 
-/** Keeps the layout if the deck fits it, so that a card can be corrected without laying everything out again. */
-export function withDeck({ start }: Position, deck: Deck): Position {
-  const kept = drawable({ deck, start });
-  return kept.ok ? kept.value : firstPosition(deck);
-}
+const storedSchema = v.object({
+  version: v.literal(1, 'must be 1; this position may come from a newer release'),
+  deck: recordEntries.deck,
+  start: recordEntries.start,
+  hinted: v.optional(v.boolean()),
+});
 
-export function parsePosition(data: unknown): Result<Position> {
+export function parsePosition(data: unknown): Result<Kept> {
   const parsed = parseWith(storedSchema, data);
-  return parsed.ok ? drawable(parsed.value) : parsed;
+  if (!parsed.ok) return parsed;
+  const { deck, start, hinted } = parsed.value;
+  const drawable = checkCards(deck, start);
+  return drawable.ok ? success({ position: { deck, start }, helped: hinted ? start : undefined }) : drawable;
 }
+
+export const MOST_OTHERS = 20;
+/** The whole key of the first position, and the start of every other's. */
+export const POSITION_KEYS = 'exoship-position';
+export const POSITIONS = collection(POSITION_KEYS, parsePosition);

@@ -1,78 +1,66 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
-import { fragmentParams } from '../../common/fragment.ts';
+import type { Saving } from '../../common/collection.ts';
+import { setFragment, useFragment } from '../../common/fragment.ts';
 import { listDecks } from '../stored/deck-store.ts';
 import { readGameLink } from '../stored/links.ts';
-import { latestText, otherKeys, readLatest, writePosition, type Kept } from './position-store.ts';
-import { firstPosition, type Position } from './position.ts';
+import { firstPosition, isHelped, MOST_OTHERS, POSITION_KEYS, POSITIONS, type Kept } from './position.ts';
 
-export interface Working {
-  position: Position;
-  /** The stored text that the next change replaces. A position from a link has none. */
-  text?: string;
-  hasOthers?: boolean;
+/** A position from a link has no slot until it is changed. */
+interface Working extends Kept, Partial<Saving> {
   /** Why the address could not be opened. */
   linkFault?: string;
-  /** A saved position that could not be read. */
+  /** The latest saved position, if it could not be read. */
   damaged?: { message: string; text: string };
-  unsaved?: boolean;
-  /** What a link took the place of. Back returns to it, until the link's position is changed. */
-  before?: Working;
 }
 
-async function linkedPosition(): Promise<Result<Position> | undefined> {
-  const [packed, deckKey] = ['game', 'deck'].map((name) => fragmentParams().get(name));
-  if (typeof packed === 'string') {
+function lastSaved(): Working {
+  const stored = POSITIONS.read(POSITIONS.keys()[0] ?? '');
+  if (stored?.value.ok) return { ...stored.value.value, slot: stored.slot };
+  const fresh = { position: firstPosition(PLAYING_DECK), slot: { key: POSITION_KEYS, text: '' } };
+  return stored ? { position: fresh.position, damaged: { ...stored.value, text: stored.slot.text } } : fresh;
+}
+
+async function linked(params: URLSearchParams): Promise<Result<Kept> | undefined> {
+  const [packed, deckKey] = [params.get('game'), params.get('deck')];
+  if (packed !== null) {
     const game = await readGameLink(packed);
-    return game.ok ? success({ deck: game.value.saved.deck, start: game.value.saved.start }) : game;
+    if (!game.ok) return game;
+    const { deck, start, hinted } = game.value.saved;
+    return success({ position: { deck, start }, helped: hinted ? start : undefined });
   }
-  if (!deckKey) return undefined;
+  if (deckKey === null) return undefined;
   const deck = listDecks().find(({ key }) => key === deckKey)?.deck;
-  return deck ? success(firstPosition(deck)) : failure('its deck is not in this browser, or is not ready to play');
+  if (!deck) return failure('its deck is not in this browser, or is not ready to play');
+  return success({ position: firstPosition(deck) });
 }
 
-interface InHand {
-  working: Working;
-  save: (position: Position) => void;
-  open: (kept: Kept) => void;
-}
+/** The position in hand, which is saved at each change. Back from a link returns to the user's own. */
+export function usePosition(): [Working & { hasOthers: boolean }, (change: Partial<Working>) => void] {
+  const [own, setOwn] = useState<Working>();
+  const [visiting, setVisiting] = useState<Partial<Working>>();
+  const [unread] = useState(() => ({ position: firstPosition(PLAYING_DECK) }));
+  const working: Working = { ...(own ?? unread), ...visiting };
 
-/** The position in hand. It is saved at each change; one from a link is not saved until it is changed. */
-export function usePosition(): InHand {
-  const [working, setWorking] = useState<Working>(() => ({ position: firstPosition(PLAYING_DECK) }));
-  const show = (change: (now: Working) => Working): void =>
-    setWorking((now) => {
-      const next = change(now);
-      return { ...next, hasOthers: otherKeys(next.text).length > 0 };
-    });
+  useFragment(async (params, isCurrent) => {
+    setOwn((now) => now ?? lastSaved());
+    const link = await linked(params);
+    if (!isCurrent()) return;
+    setVisiting(
+      link && (link.ok ? { helped: undefined, slot: undefined, ...link.value } : { linkFault: link.message }),
+    );
+  });
 
-  useLayoutEffect(() => {
-    const [stored, text] = [readLatest(), latestText()];
-    if (stored?.ok) show(() => ({ position: stored.value, text }));
-    else if (stored) show((now) => ({ ...now, text, damaged: { message: stored.message, text: text ?? '' } }));
-
-    async function followAddress(): Promise<void> {
-      const linked = await linkedPosition();
-      if (linked)
-        show((now) => {
-          const before = now.before ?? now;
-          return linked.ok
-            ? { damaged: now.damaged, position: linked.value, before }
-            : { ...now, linkFault: linked.message, before };
-        });
-      else if (!location.hash) show((now) => now.before ?? now);
-    }
-    followAddress();
-    addEventListener('hashchange', followAddress);
-    return () => removeEventListener('hashchange', followAddress);
-  }, []);
-
-  function open({ position, text }: Kept): void {
-    const unsaved = !writePosition(position, text);
+  function save(change: Partial<Working>): void {
+    const { position, helped, slot } = { ...working, ...change };
+    const saving = POSITIONS.save({ version: 1, ...position, hinted: isHelped({ position, helped }) }, slot);
+    const oldest = POSITIONS.keys().slice(MOST_OTHERS + 1);
+    oldest.forEach(POSITIONS.remove);
     // Otherwise a reload would open the link again, not the changed position.
-    if (location.hash && !unsaved) history.replaceState(null, '', location.pathname);
-    show(({ damaged }) => ({ position, unsaved, damaged, text: unsaved ? text : latestText() }));
+    if (saving.status !== 'failed') setFragment({});
+    setOwn({ position, helped, ...saving });
+    setVisiting(undefined);
   }
-  return { working, open, save: (position) => open({ position, text: working.text }) };
+  return [{ ...working, hasOthers: Boolean(own) && POSITIONS.keys().some((key) => key !== working.slot?.key) }, save];
 }

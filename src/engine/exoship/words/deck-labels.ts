@@ -1,6 +1,7 @@
-// The editor's words for those of the deck format.
-import { capitalised } from '../../../engine/common/words.ts';
-import type { Danger, Effect, Generation, Side, Target, Verb } from '../../../engine/exoship/rules/deck.ts';
+// The editors' words for those of the deck and position formats.
+import { capitalised } from '../../common/words.ts';
+import type { Danger, Effect, Generation, Planet, Side, Target, Verb } from '../rules/deck.ts';
+import type { Step } from '../rules/state.ts';
 
 export const VERB_LABELS: Record<Verb, string> = {
   sway: 'Sway: turn to Rift',
@@ -40,6 +41,36 @@ export const DESTINATION_LABELS: Record<NonNullable<Effect['to']>, string> = {
   any: 'Your choice',
   own: 'Bottom of their own',
   ...GENERATION_LABELS,
+};
+
+export const PLANET_ROLES: Record<Planet, string> = {
+  earth: 'The usual origin',
+  mars: 'The origin for the Mars start',
+  mariposa: 'The Directorate’s destination',
+  axios: 'Rift’s destination',
+};
+
+export const STEP_LABELS: Record<Step, string> = {
+  advance: 'Move phase: the round begins',
+  births: 'Move phase: ageing and births',
+  deaths: 'Move phase: deaths',
+  refill: 'Move phase: refill to six',
+  'event-text': 'Event phase: the text',
+  'event-diagram': 'Event phase: the diagram',
+  'free-sway': 'Action phase: the free sway, if due',
+  actions: 'Action phase: your actions',
+  suspicion: 'Suspicion phase',
+  'round-end': 'End of the round: test for the win',
+};
+
+export const RULE_LABELS = {
+  alwaysOn: 'Always on: it costs no action, and applies at any time',
+  diagram: 'Diagram: whose top founder is discarded, if Rift',
+  cruise: 'Hard mode, with the ship still on its cruise side',
+  opening: 'How many founders start in each generation, and how many event cards go into the timeline.',
+  points: 'What a Rift founder scores in each row.',
+  freeText:
+    'The game shows these words, and you carry them out with discard, move, replace, sway, swap and flip. It still enforces everything else. The solver cannot play a deck with free text.',
 };
 
 /** Names one of the `count` figures in a deck's points. */

@@ -1,4 +1,4 @@
-import type { Readings } from '../../../engine/exoship/rules/deck.ts';
+import type { Readings } from '../rules/deck.ts';
 
 interface Switch {
   label: string;
