@@ -205,7 +205,7 @@ test('an unfinished draft survives a reload, and edits and deletions can be undo
   await page.reload();
   await expect(field(page, 'Name')).toHaveValue('');
   await expect(page.getByText('Founder 2, name: must not be empty')).toBeInViewport();
-  await button(page, 'Delete card').click();
+  for (const name of ['Done', /^No name yet /, 'Delete card']) await button(page, name).click();
   await page.goBack();
   await expect(page).not.toHaveURL(/card=/);
   await button(page, 'Bring it back').click();

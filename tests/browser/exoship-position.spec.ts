@@ -109,6 +109,8 @@ test('the next phases are stepped through on one screen, and a choice can be mad
     await expect(now.locator('[data-cite]').first()).toBeVisible();
     await expectStepInView(page);
   }
+  // Axe takes tabs that have scrolled under the site's bar for small targets.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await button(page, 'Sway Fay for free').click();

@@ -80,5 +80,5 @@ test('every position of real play is accepted, and goes on in the same way when 
         expect(future(orThrow(checkPosition(state.deck, { ...state, step: 'actions' })))).toBe(future(state));
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.N ?? 200), endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
 });
