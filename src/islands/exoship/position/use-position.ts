@@ -15,11 +15,13 @@ interface Working extends Kept, Partial<Saving> {
   damaged?: { message: string; text: string };
 }
 
+const FIRST: Kept = { position: firstPosition(PLAYING_DECK) };
+
 function lastSaved(): Working {
   const stored = POSITIONS.read(POSITIONS.keys()[0] ?? '');
-  if (stored?.value.ok) return { ...stored.value.value, slot: stored.slot };
-  const fresh = { position: firstPosition(PLAYING_DECK), slot: { key: POSITION_KEYS, text: '' } };
-  return stored ? { position: fresh.position, damaged: { ...stored.value, text: stored.slot.text } } : fresh;
+  if (!stored) return { ...FIRST, slot: { key: POSITION_KEYS, text: '' } };
+  const { slot, value } = stored;
+  return value.ok ? { ...value.value, slot } : { ...FIRST, damaged: { message: value.message, text: slot.text } };
 }
 
 async function linked(params: URLSearchParams): Promise<Result<Kept> | undefined> {
@@ -40,8 +42,7 @@ async function linked(params: URLSearchParams): Promise<Result<Kept> | undefined
 export function usePosition(): [Working & { hasOthers: boolean }, (change: Partial<Working>) => void] {
   const [own, setOwn] = useState<Working>();
   const [visiting, setVisiting] = useState<Partial<Working>>();
-  const [unread] = useState(() => ({ position: firstPosition(PLAYING_DECK) }));
-  const working: Working = { ...(own ?? unread), ...visiting };
+  const working: Working = { ...(own ?? FIRST), ...visiting };
 
   useFragment(async (params, isCurrent) => {
     setOwn((now) => now ?? lastSaved());
