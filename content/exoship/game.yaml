@@ -3,8 +3,8 @@ summary: The solo card game of mutiny on a generation ship.
 order: 1
 accent: { light: '#08666e', dark: '#62cfd2' }
 questions:
-  - Who is captain if there are no elders?
   - How do I win?
+  - Who is captain if there are no elders?
 tabs: { Play: play, Learn: learn, Cards: cards, What if: position }
 action: { title: Play now, path: /exoship/play/ }
 standIns: stand-in cards
