@@ -16,9 +16,12 @@ export function judgementsOn(table: Table, squadron: Squadron): Judgement[] {
   if (squadron.hull === 0) return [];
   const known = latest.get(squadron);
   if (known?.table.pieces === table.pieces && known.table.edition === table.edition) return known.judgements;
-  const judgements = exogorthsOf(table).map((exogorth) =>
-    Object.assign(judge(table, exogorth, squadron), { other: otherEdition(table, exogorth, squadron) }),
-  );
+  const judgements = exogorthsOf(table).map((exogorth) => {
+    const judgement: Judgement = judge(table, exogorth, squadron);
+    // The editions measure distance alike.
+    judgement.other = judgement.inRange ? otherEdition(table, exogorth, squadron) : undefined;
+    return judgement;
+  });
   latest.set(squadron, { table, judgements });
   return judgements;
 }

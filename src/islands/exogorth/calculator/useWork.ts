@@ -68,7 +68,7 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Working {
     // Once the scene is saved, a reload must not return to the link that it came from.
     const ready = slot ? undefined : readyIdOf(now.table);
     if (!guest && (slot || ready)) setFragment({ ready });
-  }, [past, dragging]);
+  }, [dragging || past]);
 
   return {
     work: now,
