@@ -40,6 +40,7 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
   const centre = centreOfBase(squadron);
   const sight = traceSight(around, centre, edition);
   const { distance, inRange, line, tiedWith, crossed, dice } = sight;
+  let calls: CloseCall[] | undefined;
   return {
     exogorth: exogorth.id,
     squadron: squadron.id,
@@ -54,7 +55,10 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
     exempt: idsOf(around.exempt.filter((shape) => line && meets(line, shape))),
     dice: diceAgainst(squadron, dice),
     roller: opponentOf(squadron.owner),
-    closeCalls: closeCalls(around, sight, centre, edition, diceAgainst(squadron, 3)),
+    // The dearest part, and most lines on a table are drawn without it.
+    get closeCalls(): CloseCall[] {
+      return (calls ??= closeCalls(around, sight, centre, edition, diceAgainst(squadron, 3)));
+    },
   };
 }
 

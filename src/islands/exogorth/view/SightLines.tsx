@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { TracedLine } from '../../../engine/exogorth/examples/picture.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
-const at = ({ x, y }: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+const at = ({ x, y }: Point): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 
 /** Lines of one look share a path, since a battle can have hundreds. Those with no label are drawn finer. */
 export function SightLines({ lines, unit }: { lines: readonly TracedLine[]; unit: number }): JSX.Element {

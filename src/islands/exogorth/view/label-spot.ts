@@ -1,4 +1,4 @@
-import { advance, bridge, gapBetween, headingOf, polygonOf } from '../../../engine/exogorth/rules/geometry.ts';
+import { advance, areWithin, bridge, gapBetween, headingOf, polygonOf } from '../../../engine/exogorth/rules/geometry.ts';
 import type { Polygon, Segment } from '../../../engine/exogorth/rules/geometry.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
@@ -33,10 +33,13 @@ const SHORTEST_LEADER = 10;
 const WIDEST_GAP = 18;
 
 /** The area of a box that others cover. */
-export function hidden(box: Box, others: readonly Box[]): number {
-  const shared = (one: number, size: number, other: number, otherSize: number): number =>
-    Math.max(0, Math.min(one + size, other + otherSize) - Math.max(one - size, other - otherSize));
-  return others.reduce((sum, { x, y, w, h }) => sum + shared(box.x, box.w, x, w) * shared(box.y, box.h, y, h), 0);
+export function hidden({ x, y, w, h }: Box, others: readonly Box[]): number {
+  let area = 0;
+  for (const other of others) {
+    const across = Math.min(x + w, other.x + other.w) - Math.max(x - w, other.x - other.w);
+    if (across > 0) area += across * Math.max(0, Math.min(y + h, other.y + other.h) - Math.max(y - h, other.y - other.h));
+  }
+  return area;
 }
 
 function outlineOf({ x, y, w, h }: Box): Polygon {
@@ -56,7 +59,7 @@ export function spotFor(
   { view, unit, drawn, written, hulls }: Clutter,
 ): { box: Box; leader?: Segment } {
   const beside = subject.box;
-  const reach = { ...beside, w: beside.w + 2 * w + 60 * unit, h: beside.h + 2 * h + 60 * unit };
+  const reach = { x: beside.x, y: beside.y, w: beside.w + 2 * w + 60 * unit, h: beside.h + 2 * h + 60 * unit };
   const isNear = (box: Box): boolean => hidden(reach, [box]) > 0;
   const [art, numbers, others] = [drawn.filter(isNear), hulls.filter(isNear), rivals.filter(({ box }) => isNear(box))];
   const inView = (value: number, centre: number, room: number): number =>
@@ -70,18 +73,19 @@ export function spotFor(
       });
       const x = inView(out(gap).x + across * w, view.x, view.w - w);
       const box = { x, y: inView(out(gap).y + Math.sign(Math.round(down * 4)) * h, view.y, view.h - h), w, h };
-      const path = { ...out(gap / 2), w: (Math.abs(across) * gap) / 2 + unit, h: (Math.abs(down) * gap) / 2 + unit };
+      const middle = out(gap / 2);
+      const path = { x: middle.x, y: middle.y, w: (Math.abs(across) * gap) / 2 + unit, h: (Math.abs(down) * gap) / 2 + unit };
       // Words over words cannot be read, so that is worse than hiding part of a piece.
       const cost = hidden(box, art) + 40 * hidden(box, written) + 1000 * hidden(box, numbers) + ring * w * h * 0.5;
       return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
     }),
   );
   function isPlain({ box, ring }: (typeof spots)[number]): boolean {
-    const gapTo = ({ outline, pad }: Subject): number => Math.max(0, gapBetween(outlineOf(box), outline) - pad) / unit;
-    const own = gapTo(subject);
+    const edge = outlineOf(box);
+    const own = Math.max(0, gapBetween(edge, subject.outline) - subject.pad) / unit;
     return ring > 0
       ? own > SHORTEST_LEADER
-      : own < WIDEST_GAP && others.every((rival) => gapTo(rival) > own + PLAINLY_NEARER);
+      : own < WIDEST_GAP && others.every(({ outline, pad }) => !areWithin(edge, outline, pad + (own + PLAINLY_NEARER) * unit));
   }
   const best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find(isPlain);
   const { box, path } = best ?? (spots[0] as (typeof spots)[number]);
