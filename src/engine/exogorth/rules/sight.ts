@@ -38,8 +38,15 @@ export function survey(attacker: Shape, others: readonly Shape[]): Surroundings 
   return { attacker, exempt, cover: others.filter((other) => other.kind !== 'objective' && !exempt.includes(other)) };
 }
 
-export function surroundingsOf(table: Table, exogorth: Piece): Surroundings {
-  return survey(shapeOf(exogorth), otherShapes(table.pieces, exogorth));
+// Every squadron on a table is judged against the same surroundings.
+const latest = new WeakMap<Piece, { pieces: Table['pieces']; around: Surroundings }>();
+
+export function surroundingsOf({ pieces }: Table, exogorth: Piece): Surroundings {
+  const known = latest.get(exogorth);
+  if (known?.pieces === pieces) return known.around;
+  const around = survey(shapeOf(exogorth), otherShapes(pieces, exogorth));
+  latest.set(exogorth, { pieces, around });
+  return around;
 }
 
 /** How far short of the squadron's centre a line of sight stops. */

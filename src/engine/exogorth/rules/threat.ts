@@ -1,10 +1,10 @@
+import { cached } from '../../common/cached.ts';
 import { along, distance, distanceTo, distanceToSegment, firstMeeting, polygonOf, type Polygon } from './geometry.ts';
 import { rayBetween, raysOf, REACH, type Ray } from './rays.ts';
-import type { Edition } from './constants.ts';
 import { outlineOf, placer } from './shapes.ts';
 import { shortfall, surroundingsOf } from './sight.ts';
 import { exogorthsOf, type Piece, type Point, type Pose, type Table } from './table.ts';
-import { TOKENS } from './tokens.ts';
+import { TOKENS, type Token } from './tokens.ts';
 
 /**
  * Where a squadron's centre would be attacked by one exogorth. `three` lies within `two`, so paint it second.
@@ -30,16 +30,14 @@ const HALVINGS = 4;
 /** A corner that bends a zone's edge by less than this is left out, which leaves far fewer to draw. */
 const SLIGHT_BEND = 0.1;
 
-/** Along a ray the dice can only fall, so a zone is the polygon through the points where the rays stop. */
-function zone(exogorth: Piece, cover: readonly Polygon[], edition: Edition): Point[] {
-  const token = TOKENS[exogorth.token];
-  const stoppers = cover.map((shape) => seenFrom(exogorth, shape));
+/** Along a ray the dice can only fall, so a zone is the polygon through the points where the rays stop, `lead` past an edge. */
+function zone(token: Token, stoppers: readonly Polygon[], lead: number): Point[] {
   const attacker = outlineOf(token);
   function cast(ray: Ray): Stop {
     let share = 1;
     let stopper: Polygon | undefined;
     for (const shape of stoppers) {
-      const stop = firstMeeting(ray, shape) + shortfall(edition) / REACH;
+      const stop = firstMeeting(ray, shape) + lead / REACH;
       if (stop >= share) continue;
       share = stop;
       stopper = shape;
@@ -70,6 +68,8 @@ function zone(exogorth: Piece, cover: readonly Polygon[], edition: Edition): Poi
   return points;
 }
 
+const openZone = cached((token: Token) => zone(token, [], 0));
+
 function seenFrom({ x, y, angle }: Pose, { edges }: Polygon): Polygon {
   const turnBack = placer({ x: 0, y: 0, angle: -angle });
   return polygonOf(edges.map(({ from }) => turnBack({ x: from.x - x, y: from.y - y })));
@@ -83,10 +83,9 @@ export function threatZones(table: Table, alwaysObstructed = false): ThreatZone[
       ({ centre, radius }) => distance(centre, attacker.centre) < attacker.radius + REACH + radius,
     );
     const dust = near.filter(({ kind }) => kind === 'dust');
-    return {
-      exogorth,
-      two: zone(exogorth, dust, table.edition),
-      three: alwaysObstructed ? [] : zone(exogorth, near, table.edition),
-    };
+    const token = TOKENS[exogorth.token];
+    const cutBy = (shapes: readonly Polygon[]): Point[] =>
+      shapes.length > 0 ? zone(token, shapes.map((each) => seenFrom(exogorth, each)), shortfall(table.edition)) : openZone(token);
+    return { exogorth, two: cutBy(dust), three: alwaysObstructed ? [] : cutBy(near) };
   });
 }

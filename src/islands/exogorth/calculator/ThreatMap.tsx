@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { cached } from '../../../engine/common/cached.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import type { ThreatZone } from '../../../engine/exogorth/rules/threat.ts';
 import { poseStyle } from '../view/pose.ts';
 
 // In tenths of a millimetre: whole numbers are much quicker to write and to read back.
-const outline = (points: readonly Point[]): string =>
-  points.map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`).join(' ');
+const outline = cached((points: readonly Point[]): string =>
+  points.map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`).join(' '));
 
 /** Shades where a squadron's centre would face two dice, and three. */
 export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { judgementsOn, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron } from '../../../engine/exogorth/rules/table.ts';
-import { attackerName, judgementLabel, judgementLines } from '../../../engine/exogorth/words/judgement-lines.ts';
+import { attackerName, causeText, judgementLabel, judgementLines } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
 import { tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { Choice } from '../../common/Choice.tsx';
@@ -81,17 +81,18 @@ export function VerdictPanel(props: Props): JSX.Element {
   const judgements = target ? judgementsOn(table, target) : [];
   const attacks = judgements.filter(({ dice }) => dice > 0);
   return (
-    <div>
+    <div aria-busy={props.dragging}>
       {note && <p class="notice">{note}</p>}
-      <Paused when={props.dragging} watching={attacks.map(({ dice }) => dice).join()}>
+      {/* In a drag these follow the dice, and the measurements are greyed until it ends. */}
+      <Paused when={props.dragging} watching={judgements.map((each) => each.dice + causeText(table, each)).join()}>
         {target && target.hull > 0 && <TargetOdds {...props} target={target} attacks={attacks} />}
+        {judgements.map((each) => (
+          <div class="calc-reasons">
+            <p class="kicker">{attackerName(table, each)}</p>
+            <Lines lines={judgementLines(table, each)} />
+          </div>
+        ))}
       </Paused>
-      {judgements.map((each) => (
-        <div class="calc-reasons">
-          <p class="kicker">{attackerName(table, each)}</p>
-          <Lines lines={judgementLines(table, each)} />
-        </div>
-      ))}
       <Fold summary="Every squadron">
         <Everyone {...props} />
       </Fold>

@@ -23,7 +23,7 @@ function sightOverlay(work: Shown): Overlay {
   const others = table.squadrons
     .flatMap((each) => (each === target ? [] : judgementsOn(table, each)))
     .flatMap(({ inRange, line, dice, other }) =>
-      inRange && line ? { ...line, dice, label: other ? editionLabel(other) : '' } : [],
+      inRange && line ? { from: line.from, to: line.to, dice, label: other ? editionLabel(other) : '' } : [],
     );
   return {
     bands: reachOf(table),

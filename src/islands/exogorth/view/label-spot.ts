@@ -24,6 +24,14 @@ export interface Clutter {
   hulls: Box[];
 }
 
+interface Spot {
+  box: Box;
+  /** Where its leader line would run. */
+  path: Box;
+  ring: number;
+  cost: number;
+}
+
 /** Pixels from the subject. Only in the first ring can a label do without a leader line. */
 const RINGS = [4, 18, 36];
 const SIDES = [90, 270, 0, 180, 60, 120, 300, 240, 30, 150, 330, 210].map((degrees) => (degrees * Math.PI) / 180);
@@ -64,7 +72,7 @@ export function spotFor(
   const [art, numbers, others] = [drawn.filter(isNear), hulls.filter(isNear), rivals.filter(({ box }) => isNear(box))];
   const inView = (value: number, centre: number, room: number): number =>
     Math.max(centre - room, Math.min(centre + room, value));
-  const spots = RINGS.flatMap((pixels, ring) =>
+  const ringOf = (pixels: number, ring: number): Spot[] =>
     SIDES.map((side) => {
       const [across, down, gap] = [Math.cos(side), Math.sin(side), pixels * unit];
       const out = (by: number): Point => ({
@@ -78,17 +86,23 @@ export function spotFor(
       // Words over words cannot be read, so that is worse than hiding part of a piece.
       const cost = hidden(box, art) + 40 * hidden(box, written) + 1000 * hidden(box, numbers) + ring * w * h * 0.5;
       return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
-    }),
-  );
-  function isPlain({ box, ring }: (typeof spots)[number]): boolean {
+    });
+  function isPlain({ box, ring }: Spot): boolean {
     const edge = outlineOf(box);
     const own = Math.max(0, gapBetween(edge, subject.outline) - subject.pad) / unit;
     return ring > 0
       ? own > SHORTEST_LEADER
       : own < WIDEST_GAP && others.every(({ outline, pad }) => !areWithin(edge, outline, pad + (own + PLAINLY_NEARER) * unit));
   }
-  const best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find(isPlain);
-  const { box, path } = best ?? (spots[0] as (typeof spots)[number]);
+  const spots: Spot[] = [];
+  let best: Spot | undefined;
+  for (const [ring, pixels] of RINGS.entries()) {
+    // Each ring costs more to begin with, so an outer one is seldom worth working out.
+    if (best && best.cost <= ring * w * h * 0.5) break;
+    spots.push(...ringOf(pixels, ring));
+    best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find((each) => each === best || isPlain(each));
+  }
+  const { box, path } = best ?? (spots[0] as Spot);
   written.push(box, path);
   return { box, leader: best?.ring === 0 ? undefined : leaderTo(subject, box) };
 }

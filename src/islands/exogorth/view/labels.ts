@@ -1,3 +1,4 @@
+import { cached } from '../../../engine/common/cached.ts';
 import type { Mark, Picture } from '../../../engine/exogorth/examples/picture.ts';
 import {
   advance,
@@ -39,13 +40,13 @@ function disc({ x, y }: Point, pad: number): Subject {
   return { outline: polygonOf([{ x, y }]), pad, box: { x, y, w: pad, h: pad } };
 }
 
-function subjectOf(thing: Thing): Subject {
+const subjectOf = cached((thing: Thing): Subject => {
   if (!('token' in thing)) return disc(thing, SQUADRON_RADIUS);
   const { x: cos, y: sin } = advance({ x: 0, y: 0 }, (thing.angle * Math.PI) / 180, 0.5);
   const { width, height } = TOKENS[thing.token];
   const [w, h] = [Math.hypot(width * cos, height * sin), Math.hypot(width * sin, height * cos)];
   return { outline: shapeOf(thing), pad: 0, box: { x: thing.x, y: thing.y, w, h } };
-}
+});
 
 function captionOf(thing: Thing, isNamed: boolean, mark?: Mark): string {
   const state = 'hull' in thing && isNamed && (thing.hull === 0 ? 'destroyed' : thing.activated && 'activated');
@@ -56,7 +57,8 @@ function captionOf(thing: Thing, isNamed: boolean, mark?: Mark): string {
 export function placeLabels(picture: Picture, unit: number, named: Named = () => true): Label[] {
   const [left, top, width, height] = picture.view;
   const view = { x: left + width / 2, y: top + height / 2, w: width / 2, h: height / 2 };
-  const things = [...picture.squadrons, ...picture.pieces].map((thing) => ({ thing, ...subjectOf(thing) }));
+  const shown = [...picture.squadrons, ...picture.pieces];
+  const things = shown.map(subjectOf);
   const lines = (picture.lines ?? []).filter(({ label }) => label).reverse();
   const dots = lines.map((line) => [0.1, 0.3, 0.5, 0.7, 0.9].map((part) => disc(along(line, part), 3)));
   // A squadron's face counts twice: it says more than a rock's.
@@ -77,8 +79,8 @@ export function placeLabels(picture: Picture, unit: number, named: Named = () =>
     const middle = disc(along(line, 0.5), lengthOf(line) > 0 ? unit : SQUADRON_RADIUS);
     add(`line ${index}`, line.label, `dice-${line.dice}`, middle, dots.toSpliced(index, 1).flat());
   }
-  for (const subject of things) {
-    const { thing } = subject;
+  for (const thing of shown) {
+    const subject = subjectOf(thing);
     const mark = markOn(picture.marks, thing.id);
     const text = captionOf(thing, 'token' in thing || named(thing.id, unit), mark);
     if (text)
