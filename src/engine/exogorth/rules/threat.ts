@@ -85,7 +85,13 @@ export function threatZones(table: Table, alwaysObstructed = false): ThreatZone[
     const dust = near.filter(({ kind }) => kind === 'dust');
     const token = TOKENS[exogorth.token];
     const cutBy = (shapes: readonly Polygon[]): Point[] =>
-      shapes.length > 0 ? zone(token, shapes.map((each) => seenFrom(exogorth, each)), shortfall(table.edition)) : openZone(token);
+      shapes.length > 0
+        ? zone(
+            token,
+            shapes.map((each) => seenFrom(exogorth, each)),
+            shortfall(table.edition),
+          )
+        : openZone(token);
     return { exogorth, two: cutBy(dust), three: alwaysObstructed ? [] : cutBy(near) };
   });
 }

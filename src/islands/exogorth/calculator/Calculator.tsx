@@ -49,7 +49,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   }
 
   const handling = handlingOf(work, change, select);
-  const controls = { ...handling, picture: drawingOf(work, table, handling.selected) };
+  const controls = { ...handling, picture: drawingOf(work, table, handling.selected, working.dragging) };
   const desk = { ...working, controls, centre, diagram, showTable };
   // Shading is the dearest part of a frame, and no squadron's position changes it.
   const threatMap = useMemo(

@@ -6,7 +6,8 @@ import { poseStyle } from '../view/pose.ts';
 
 // In tenths of a millimetre: whole numbers are much quicker to write and to read back.
 const outline = cached((points: readonly Point[]): string =>
-  points.map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`).join(' '));
+  points.map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`).join(' '),
+);
 
 /** Shades where a squadron's centre would face two dice, and three. */
 export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Element {

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { judgementsOn, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron } from '../../../engine/exogorth/rules/table.ts';
-import { attackerName, causeText, judgementLabel, judgementLines } from '../../../engine/exogorth/words/judgement-lines.ts';
+import {
+  attackerName,
+  causeText,
+  judgementLabel,
+  judgementLines,
+} from '../../../engine/exogorth/words/judgement-lines.ts';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
 import { tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { Choice } from '../../common/Choice.tsx';

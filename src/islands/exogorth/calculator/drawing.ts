@@ -15,15 +15,17 @@ function reachOf(table: Table): Picture['bands'] {
   return exogorthsOf(table).map((around) => ({ around, reach: DISTANCE_1 }));
 }
 
-function sightOverlay(work: Shown): Overlay {
+function sightOverlay(work: Shown, dragging: boolean): Overlay {
   const { table } = work;
   const target = targetOf(work);
   const { lines = [], marks } = verdictOverlay(table, target ? judgementsOn(table, target) : []);
-  // The lines to the others are labelled only where the editions differ.
+  // The lines to the others are labelled only where the editions differ, and not in a drag.
   const others = table.squadrons
     .flatMap((each) => (each === target ? [] : judgementsOn(table, each)))
     .flatMap(({ inRange, line, dice, other }) =>
-      inRange && line ? { from: line.from, to: line.to, dice, label: other ? editionLabel(other) : '' } : [],
+      inRange && line
+        ? { from: line.from, to: line.to, dice, label: other && !dragging ? editionLabel(other) : '' }
+        : [],
     );
   return {
     bands: reachOf(table),
@@ -63,10 +65,10 @@ export function shownTable({ table, act }: Work): Table {
 }
 
 /** What the board shows: the table, with the engine's verdicts or the act under way drawn over it. */
-export function drawingOf(work: Shown, table: Table, selected?: string): Picture {
+export function drawingOf(work: Shown, table: Table, selected?: string, dragging = false): Picture {
   const { act, view } = work;
   const overlay = !act
-    ? sightOverlay(work)
+    ? sightOverlay(work, dragging)
     : act.kind === 'phase'
       ? phaseOverlay(act.phase)
       : trialOverlay(work.table, act);
@@ -75,7 +77,7 @@ export function drawingOf(work: Shown, table: Table, selected?: string): Picture
     const needsName =
       piece.id === selected ||
       Object.hasOwn(overlay.marks ?? {}, piece.id) ||
-      (exogorths.length > 1 && exogorths.includes(piece));
+      (!dragging && exogorths.length > 1 && exogorths.includes(piece));
     return needsName ? { ...piece, name: labelOf(table, piece) } : piece;
   });
   return { view, area: table.area, pieces, squadrons: table.squadrons, ...overlay };

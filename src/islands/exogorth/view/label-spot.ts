@@ -1,4 +1,11 @@
-import { advance, areWithin, bridge, gapBetween, headingOf, polygonOf } from '../../../engine/exogorth/rules/geometry.ts';
+import {
+  advance,
+  areWithin,
+  bridge,
+  gapBetween,
+  headingOf,
+  polygonOf,
+} from '../../../engine/exogorth/rules/geometry.ts';
 import type { Polygon, Segment } from '../../../engine/exogorth/rules/geometry.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
@@ -45,7 +52,8 @@ export function hidden({ x, y, w, h }: Box, others: readonly Box[]): number {
   let area = 0;
   for (const other of others) {
     const across = Math.min(x + w, other.x + other.w) - Math.max(x - w, other.x - other.w);
-    if (across > 0) area += across * Math.max(0, Math.min(y + h, other.y + other.h) - Math.max(y - h, other.y - other.h));
+    if (across > 0)
+      area += across * Math.max(0, Math.min(y + h, other.y + other.h) - Math.max(y - h, other.y - other.h));
   }
   return area;
 }
@@ -82,7 +90,12 @@ export function spotFor(
       const x = inView(out(gap).x + across * w, view.x, view.w - w);
       const box = { x, y: inView(out(gap).y + Math.sign(Math.round(down * 4)) * h, view.y, view.h - h), w, h };
       const middle = out(gap / 2);
-      const path = { x: middle.x, y: middle.y, w: (Math.abs(across) * gap) / 2 + unit, h: (Math.abs(down) * gap) / 2 + unit };
+      const path = {
+        x: middle.x,
+        y: middle.y,
+        w: (Math.abs(across) * gap) / 2 + unit,
+        h: (Math.abs(down) * gap) / 2 + unit,
+      };
       // Words over words cannot be read, so that is worse than hiding part of a piece.
       const cost = hidden(box, art) + 40 * hidden(box, written) + 1000 * hidden(box, numbers) + ring * w * h * 0.5;
       return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
@@ -92,7 +105,8 @@ export function spotFor(
     const own = Math.max(0, gapBetween(edge, subject.outline) - subject.pad) / unit;
     return ring > 0
       ? own > SHORTEST_LEADER
-      : own < WIDEST_GAP && others.every(({ outline, pad }) => !areWithin(edge, outline, pad + (own + PLAINLY_NEARER) * unit));
+      : own < WIDEST_GAP &&
+          others.every(({ outline, pad }) => !areWithin(edge, outline, pad + (own + PLAINLY_NEARER) * unit));
   }
   const spots: Spot[] = [];
   let best: Spot | undefined;
@@ -100,7 +114,9 @@ export function spotFor(
     // Each ring costs more to begin with, so an outer one is seldom worth working out.
     if (best && best.cost <= ring * w * h * 0.5) break;
     spots.push(...ringOf(pixels, ring));
-    best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find((each) => each === best || isPlain(each));
+    best = spots
+      .sort((one, other) => Math.round(one.cost) - Math.round(other.cost))
+      .find((each) => each === best || isPlain(each));
   }
   const { box, path } = best ?? (spots[0] as Spot);
   written.push(box, path);
