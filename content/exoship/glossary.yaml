@@ -210,7 +210,7 @@
 
 - id: watched
   term: Watched
-  definition: Our word for a Rift founder that a Directorate arrow points at, marked “Suspected” in the game. They are discarded if that is still so in the Suspicion phase.
+  definition: Our word for a Rift founder that a Directorate arrow points at. They are discarded if that is still so in the Suspicion phase, unless a card protects them.
   rules: [suspicion]
   aliases: [suspected, threatened, pointed at]
 

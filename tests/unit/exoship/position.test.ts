@@ -33,7 +33,7 @@ test.each([
   ['Amara* Bastian | Chiyo* Dario* | Esi* Farid', { round: 6, destination: 'axios' }, 'already over'],
   [`${DEALT} Greta Hugo Inés Joss Kalani`, { round: 1 }, 'only the 6 founders'],
   [`${DEALT} Greta`, { round: 1, step: 'suspicion' }, 'only the 6 founders'],
-  [FRESH, { round: 1 }, 'columns of 2, 2, 2'],
+  [FRESH, { round: 1 }, 'columns of 2, 2 and 2'],
   [`${DEALT}*`, { round: 1, step: 'advance' }, 'no founder can'],
   [ALL_RIFT, { round: 1 }, 'at most 1 founder can'],
   [ALL_RIFT, { round: 1, step: 'suspicion' }, 'at most 3 founders can'],

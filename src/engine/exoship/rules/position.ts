@@ -1,7 +1,7 @@
 // Whether a position copied from a table agrees with the phase that it names.
 // Examples and saved games need only `checkSetup`: they start from wherever their author chose.
 import { failure, type Result } from '../../common/result.ts';
-import { counted } from '../../common/words.ts';
+import { counted, listed } from '../../common/words.ts';
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN } from './constants.ts';
 import type { Deck, Effect } from './deck.ts';
 import { hasStandingText } from './effects.ts';
@@ -45,7 +45,7 @@ function phaseFault(state: State): string | undefined {
     const few = most === 0 ? 'no founder' : `at most ${counted(most, 'founder')}`;
     if (rift > most) return `By this point of round 1, ${few} can have turned to Rift. Is it a later round?`;
     if (isUntouched && deck.opening.some((count, column) => grid[column]?.length !== count))
-      return `Round 1 still has its deal, which is columns of ${deck.opening.join(', ')} with this deck.`;
+      return `Round 1 begins with columns of ${listed(deck.opening.map(String))} founders. Lay those out, or set a later round.`;
     const onlySways = text.length > 0 && text.every((effect) => effect.do === 'sway' && !effect.may) && !card.diagram;
     if (spent === 0 && rift === 0 && onlySways && text.some((effect) => targetsOf(state, effect, null).length > 0))
       return `The text of ${card.name} has swayed a founder by now. Flip that one, or start from the event’s text.`;
