@@ -2,9 +2,9 @@ import type { AstroIntegration } from 'astro';
 
 /** Small modules that are wanted together travel together. Earlier groups take what they import. */
 const GROUPS = {
-  page: /islands\/common\/(base|unmangled)\.ts|preload-helper/,
+  page: /islands\/common\/(base|unmangled)\.ts|islands\/search\/thread\.ts|preload-helper/,
   preact: /node_modules\/preact\/|islands\/common\/Dialog\.tsx/,
-  lines: /islands\/common\/(Lines|RuleLink)\.tsx|engine\/common\/(words|random|cached)\.ts/,
+  lines: /islands\/common\/(Lines|RuleLink)\.tsx|engine\/common\/(words|random|cached|path)\.ts/,
   tools:
     /islands\/common\/(Choice|Fold|Notice|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
 };
