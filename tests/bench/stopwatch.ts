@@ -32,9 +32,10 @@ function watchPaints(quietMs: number) {
     touched = timeStamp;
     changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     paints.observe({ type: 'element' });
-    timer = setTimeout(resolve, 10 * quietMs);
   }
   addEventListener('pointerdown', start, { capture: true, once: true });
+  // A tap that misses, or a change that is never shown, gives no time.
+  setTimeout(() => ((painted = NaN), resolve(undefined)), 20 * quietMs);
   const milliseconds = promise.then(() => {
     changes.disconnect();
     paints.disconnect();
@@ -61,7 +62,7 @@ export async function timeTap(control: Locator) {
   await page.touchscreen.tap(x, y);
   await pause(QUIET_MS);
   const milliseconds = await watch.evaluate(({ milliseconds }) => milliseconds);
-  if (Number.isNaN(milliseconds)) throw new Error(`A tap on ${control} changed nothing.`);
+  if (Number.isNaN(milliseconds)) throw new Error(`A tap on ${control} showed no change.`);
   return milliseconds;
 }
 
@@ -85,7 +86,6 @@ export async function timeDrag(page: Page, session: CDPSession, piece: Locator) 
   }
   await touch('touchEnd');
   await pause(QUIET_MS);
-  await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
   const spent = (await mainThreadMs(session)) - before;
   if (pose === (await piece.getAttribute('style'))) throw new Error(`${piece} did not move.`);
   return spent / DRAG_MOVES;
