@@ -5,7 +5,7 @@ accent: { light: '#9c3f12', dark: '#f2a468' }
 questions:
   - Does its own rock give cover?
   - Who rolls for the worm?
-tabs: { Calculator: calculator, Learn: learn }
+tabs: { Calculator: calculator, Fleet: fleet, Learn: learn }
 action: { title: Sight and odds, path: /exogorth/calculator/ }
 learn:
   title: Learn exogorths

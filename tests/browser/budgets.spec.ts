@@ -13,6 +13,7 @@ const OTHER_PAGES = {
   '/exoship/play/': 75,
   '/exoship/cards/': 75,
   '/exoship/position/': 85,
+  '/exogorth/fleet/': 50,
   '/exogorth/calculator/': 90,
 };
 // Words that only that game's view or engine has.

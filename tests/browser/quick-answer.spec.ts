@@ -12,7 +12,11 @@ async function open(page: Page) {
     button,
     answer: quick.getByRole('status', { name: 'Answer' }),
     group: (name: string | RegExp) => quick.getByRole('group', { name }),
-    choose: (name: string) => quick.getByRole('combobox', { name: 'Squadron' }).selectOption(name),
+    async choose(name: string) {
+      await quick.getByRole('button', { name: /^Squadron/ }).click();
+      await page.keyboard.insertText(name);
+      await page.keyboard.press('Enter');
+    },
     unfold: (summary: string) => quick.getByText(summary).click(),
     async tap(...names: string[]) {
       for (const name of names) await button(name).click();
@@ -99,12 +103,33 @@ test('entered dice get advice, by keyboard, and tokens carry into the second att
   await expect(button('Take 1 damage')).toBeVisible();
 });
 
-test('a squadron chosen before the script arrives is not lost', async ({ page }) => {
+test('a tap on the squadron before the script arrives is not lost', async ({ page }) => {
   const release = await holdBack(page, '**/QuickAnswer*.js');
   await page.goto('exogorth/calculator/', { waitUntil: 'commit' });
-  await page.locator('.go-quick select').selectOption('Ciena Ree');
+  await page
+    .locator('.go-quick')
+    .getByRole('button', { name: /^Squadron/ })
+    .click();
   release();
+  await page.getByRole('button', { name: /^Ciena Ree/ }).click();
   await expect(page.getByRole('status', { name: 'Answer' })).toContainText(/2 dice.*Ciena Ree/);
+});
+
+test('support counts in the odds and the advice, and what is left out is named', async ({ page }) => {
+  const { quick, answer, choose, tap, unfold } = await open(page);
+  await choose('z95');
+  await quick.getByRole('checkbox', { name: 'Jan Ors' }).check();
+  await expect(answer).toContainText(/Destroyed\s*0%.*Counted: Jan Ors/);
+  await unfold('Already rolled?');
+  await tap('Hit', 'Hit', 'Hit', 'Spend Jan Ors’s brace', 'Take 2 damage');
+  await expect(quick.getByRole('log').getByRole('link', { name: 'Ruling' })).toHaveAttribute('href', /faq\/#jan-ors$/);
+  await choose('whisper');
+  await tap('Add a second exogorth');
+  await expect(answer).toContainText(/Not counted: Whisper’s move/);
+  await expect(answer.getByRole('link', { name: 'Whisper’s move' })).toHaveAttribute('href', /#whisper$/);
+  await quick.getByRole('button', { name: /^Squadron/ }).click();
+  await expect(page.getByRole('group', { name: 'Recent' }).getByRole('button')).toHaveText([/^Whisper/, /^Z-95/]);
+  await expectAccessible(page);
 });
 
 test('the answers and a kept case outlast a reload, and damaged ones start afresh', async ({ page }) => {

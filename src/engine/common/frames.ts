@@ -2,6 +2,8 @@
 export interface Line<Rule extends string = string> {
   text: string;
   rule: Rule;
+  /** The id of a ruling that says more than the rule, and is cited in its place. */
+  ruling?: string;
 }
 
 /** One step of an example or a replay. `picture` is plain data: all that the game's view needs to draw the step. */

@@ -7,9 +7,9 @@ export function Lines({ lines }: { lines: readonly Line[] }): JSX.Element | null
   if (lines.length === 0) return null;
   return (
     <ul class="lines">
-      {lines.map(({ text, rule }) => (
+      {lines.map(({ text, rule, ruling }) => (
         <li>
-          {text} <RuleLink rule={rule} brief />
+          {text} <RuleLink rule={rule} ruling={ruling} brief />
         </li>
       ))}
     </ul>

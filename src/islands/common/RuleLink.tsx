@@ -8,12 +8,20 @@ interface Props {
   children?: ComponentChildren;
   /** Shows the number alone, where every sentence has a citation. */
   brief?: boolean;
+  /** The id of a ruling of the rule's game, to link in its place. */
+  ruling?: string;
 }
 
 /** A citation. The page's script opens it in a popover, so that the reader stays where they are. */
-export function RuleLink({ rule, children, brief }: Props): JSX.Element {
+export function RuleLink({ rule, children, brief, ruling }: Props): JSX.Element {
   const entry = rules[rule];
   if (!entry) throw new Error(`Unknown rule id "${rule}"`);
+  if (ruling)
+    return (
+      <a class={children ? undefined : 'cite'} href={withBase(`/${entry.path.split('/')[1]}/faq/#${ruling}`)}>
+        {children ?? 'Ruling'}
+      </a>
+    );
   const name = `${entry.number} ${entry.title}`;
   return (
     <a

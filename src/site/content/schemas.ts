@@ -55,6 +55,8 @@ export const rulingSchema = v.strictObject({
   rules: ruleIds,
   otherReading: v.optional(filledText),
   example: v.optional(id),
+  /** The cards that it concerns, by name. */
+  cards: phrases,
   asks: phrases,
 });
 

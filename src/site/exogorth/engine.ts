@@ -9,10 +9,18 @@ import { provePuzzle } from '../../engine/exogorth/puzzles/prove.ts';
 import { puzzleSchema } from '../../engine/exogorth/puzzles/schema.ts';
 import { RULE_IDS } from '../../engine/exogorth/rules/constants.ts';
 import { DEFENSE_TYPES } from '../../engine/exogorth/rules/defender.ts';
+import { FACTION_NAMES } from '../../engine/exogorth/words/squadron-lines.ts';
 import type { Engine } from '../content/engines.ts';
 
 const size = { width: v.number(), height: v.number() };
-const preset = v.object({ name: filledText, hull: v.number(), defense: v.array(v.picklist(DEFENSE_TYPES)) });
+const card = { name: filledText, keywords: v.array(filledText), points: v.array(v.number()) };
+const squadronType = v.object({
+  ...card,
+  type: filledText,
+  faction: v.picklist(Object.keys(FACTION_NAMES)),
+  hull: v.number(),
+  uniques: v.array(v.object({ ...card, defense: v.array(v.picklist(DEFENSE_TYPES)) })),
+});
 const measures = v.object({
   distances: v.array(v.number()),
   squadronDiameter: v.number(),
@@ -28,7 +36,7 @@ export const engine: Engine = {
   puzzle: { schema: puzzleSchema, read: provePuzzle },
   data: {
     'scenes/*.json': { schema: sceneFileSchema, read: (data) => orThrow(parseSceneFile(data)) },
-    'squadrons.json': { schema: v.array(preset) },
+    'squadrons.json': { schema: v.array(squadronType) },
     'tokens.json': { schema: measures },
   },
 };

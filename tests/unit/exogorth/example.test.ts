@@ -26,7 +26,7 @@ test('the documented example runs, in one steady viewport', () => {
   ]);
   expect(new Set(frames.map(({ picture }) => picture.view.join())).size).toBe(1);
   expect(frames[1].picture).toMatchObject({ marks: { rock: 'exempt' }, lines: [{ dice: 3, label: '3 dice' }] });
-  expect(frames[4].picture.attack).toMatchObject({ name: 'Howlrunner', damage: 1, locked: [1], spent: [0] });
+  expect(frames[4].picture.attack).toMatchObject({ name: 'Howlrunner', damage: 1, locked: [1], spent: [{ token: 0 }] });
 });
 
 test('the table at a step has what has happened by then', () => {

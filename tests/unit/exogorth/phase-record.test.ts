@@ -31,7 +31,7 @@ test('the stored sample still resumes', () => {
   expect(replayPhaseFile(sample).value.phase.attack).toMatchObject({
     step: 'spend',
     dice: ['hit', 'hit', 'hit'],
-    spent: [1],
+    spent: [{ token: 1 }],
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quickVerdict } from '../../../src/engine/exogorth/rules/quick.ts';
+import { quickVerdict } from '../../../src/engine/exogorth/words/quick-verdict.ts';
 import { shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
 import { byId } from '../../../src/engine/exogorth/rules/table.ts';
 import { TOKEN_IDS, TOKENS } from '../../../src/engine/exogorth/rules/tokens.ts';

@@ -1,9 +1,11 @@
+import type { AbilityId } from '../rules/abilities.ts';
 import { advise } from '../rules/advice.ts';
 import { spendingOf, type Attack } from '../rules/attack.ts';
 import { tokenText } from '../rules/defender.ts';
+import type { Face } from '../rules/dice.ts';
 import { apply, laterDice, startPhase, type Move, type Phase } from '../rules/phase.ts';
 import { idsOf } from '../rules/shapes.ts';
-import { spendFault } from '../rules/spending.ts';
+import { playFault, purseOf, takesToken } from '../rules/spending.ts';
 import { byId, squadronsInPlay } from '../rules/table.ts';
 import { DISTANCE_1 } from '../rules/tokens.ts';
 import { judge } from '../rules/verdict.ts';
@@ -55,17 +57,26 @@ function pastLocks(stage: Stage): Stage {
 }
 
 /** The index of the token meant by "brace" or "exhausted brace": one that can be spent, if any can. */
-function tokenIndex(attack: Attack, text: string, taken: readonly number[] = []): number {
-  const { defense } = attack.defender;
+function tokenIndex(attack: Attack, text: string, taken: readonly number[] = [], ability?: AbilityId): number {
+  const defense = purseOf(spendingOf(attack), ability);
   const rank = (index: number): number =>
-    (spendFault(spendingOf(attack), index) ? 2 : 0) + Number(defense[index]?.state !== 'ready');
+    (playFault(spendingOf(attack), { ability, token: index }) ? 2 : 0) + Number(defense[index]?.state !== 'ready');
   const matches = defense.flatMap((token, index) =>
     [token.type, tokenText(token)].includes(text) && !taken.includes(index) ? index : [],
   );
   return matches.sort((one, other) => rank(one) - rank(other))[0] ?? -1;
 }
 
-export const ATTACK_STEPS: Performers<'choose' | 'attack' | 'roll' | 'lock' | 'spend' | 'reroll' | 'resolve'> = {
+/** A different die for each of these faces. */
+function diceShowing({ dice }: Attack, faces: readonly Face[]): number[] {
+  const next = (taken: number[], face: Face): number =>
+    dice.findIndex((each, die) => each === face && !taken.includes(die));
+  return faces.reduce<number[]>((taken, face) => [...taken, next(taken, face)], []);
+}
+
+type AttackAction = 'choose' | 'attack' | 'roll' | 'lock' | 'spend' | 'use' | 'reroll' | 'resolve';
+
+export const ATTACK_STEPS: Performers<AttackAction> = {
   choose: (stage, exogorth, _step, { seed }) =>
     play({ ...stage, phase: stage.phase ?? startPhase(stage.table, seed) }, { type: 'choose', exogorth }),
 
@@ -97,11 +108,19 @@ export const ATTACK_STEPS: Performers<'choose' | 'attack' | 'roll' | 'lock' | 's
       return play(now, {
         type: 'spend',
         token: tokenIndex(attack, text),
-        die: attack.dice.indexOf(reroll?.from ?? 'hit'),
+        die: diceShowing(attack, reroll?.from ?? ['hit'])[0],
       });
     }, pastLocks(stage)),
 
-  reroll: (stage, { to }) => play(stage, { type: 'roll', faces: [to] }),
+  use(stage, { token: text = '', ...payment }, { reroll }) {
+    const now = pastLocks(stage);
+    const attack = attackOf(now);
+    const token = takesToken(payment.ability) ? tokenIndex(attack, text, [], payment.ability) : undefined;
+    const dice = diceShowing(attack, reroll?.from ?? reroll?.to.map(() => 'hit') ?? ['hit']);
+    return play(now, { type: 'use', ...payment, token, dice });
+  },
+
+  reroll: (stage, { to }) => play(stage, { type: 'roll', faces: to }),
 
   resolve(stage, _action, _step, { steps }) {
     const next = play(pastLocks(stage), { type: 'resolve' });

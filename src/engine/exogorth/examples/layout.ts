@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { filledText } from '../../common/example.ts';
 import { within } from '../../common/result.ts';
+import { SUPPORT_IDS } from '../rules/abilities.ts';
+import { couldHelp, freshSupporter } from '../rules/card-effects.ts';
 import { DEFENSE_STATES, DEFENSE_TYPES, tokenText } from '../rules/defender.ts';
 import { moveSquadron } from '../rules/move.ts';
 import { tell } from '../words/narrate.ts';
@@ -26,6 +28,7 @@ const entrySchema = v.strictObject({
   hull: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   tokens: v.optional(v.array(tokenSchema)),
   activated: v.optional(v.boolean()),
+  support: v.optional(v.array(v.picklist(SUPPORT_IDS))),
 });
 type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -47,10 +50,12 @@ export function newPiece(id: string, { is, name }: Pick<Entry, 'is' | 'name'>): 
   return token && { id, token, ...CENTRE, angle: 0, ...(name && { name }) };
 }
 
-function newSquadron(id: string, { is, name, owner = 'first', hull, tokens, activated }: Entry): Squadron {
+function newSquadron(id: string, { is, name, owner = 'first', hull, tokens, activated, support }: Entry): Squadron {
   const preset = findPreset(is);
   if (!preset) throw new Error(`"${is}" is neither a squadron's name nor one of ${TOKEN_IDS.join(', ')}`);
   const card = freshSquadron(preset);
+  const useless = support?.find((ability) => !couldHelp(ability, card));
+  if (useless) throw new Error(`${useless} cannot support ${card.name}`);
   return {
     id,
     ...CENTRE,
@@ -61,6 +66,7 @@ function newSquadron(id: string, { is, name, owner = 'first', hull, tokens, acti
     maxHull: Math.max(hull ?? 0, card.hull),
     defense: tokens?.flatMap((text) => TOKENS_BY_TEXT.get(text) ?? []) ?? card.defense,
     ...(activated && { activated }),
+    ...(support && { support: support.map(freshSupporter) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { filledText, headerEntries } from '../../common/example.ts';
+import { ABILITY_IDS } from '../rules/abilities.ts';
 import { FACES } from '../rules/dice.ts';
 import { OBJECTIVES } from '../rules/events.ts';
 import { GOALS } from '../rules/odds.ts';
@@ -11,6 +12,11 @@ const id = v.string();
 const ids = v.array(id);
 const rule = v.picklist(RULE_IDS);
 const face = v.picklist(FACES);
+const faces = v.pipe(
+  v.unknown(),
+  v.transform((value) => [value].flat()),
+  v.array(face),
+);
 const yes = v.literal(true);
 const figure = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 
@@ -89,7 +95,16 @@ const actionsSchema = v.partial(
     roll: v.union([v.literal('seeded'), v.array(face)]),
     lock: v.union([v.literal('best'), v.array(tokenSchema)]),
     spend: v.union([tokenSchema, v.array(tokenSchema)]),
-    reroll: shorthand('to', v.strictObject({ from: v.optional(face, 'hit'), to: face })),
+    use: shorthand(
+      'ability',
+      v.strictObject({
+        ability: v.picklist(ABILITY_IDS),
+        token: v.optional(tokenSchema),
+        shields: v.optional(v.number()),
+        to: v.optional(id),
+      }),
+    ),
+    reroll: shorthand('to', v.strictObject({ from: v.optional(faces), to: faces })),
     resolve: yes,
     remove: v.picklist(OBJECTIVES),
   }),

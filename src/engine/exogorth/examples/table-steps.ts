@@ -1,10 +1,10 @@
 import { setDown, suggestArrangement } from '../rules/displace.ts';
 import { distance } from '../rules/geometry.ts';
 import { moveObstacle, moveShip, moveSquadron, withMoved } from '../rules/move.ts';
-import { mention } from '../words/names.ts';
 import { removeExogorths } from '../rules/objectives.ts';
 import { attackOdds } from '../rules/odds.ts';
 import { oddsLines } from '../words/odds-lines.ts';
+import { supported } from '../rules/support.ts';
 import { endRound, poolsAgainst } from '../rules/phase.ts';
 import { placeExogorth } from '../rules/place.ts';
 import { byId, exogorthsOf, kindOf, squadronsInPlay, thingOf, withThing, type Table } from '../rules/table.ts';
@@ -93,14 +93,14 @@ export const TABLE_STEPS: Performers<
 
   odds(stage, { of, dice, ...tactics }) {
     const { table } = stage;
-    const squadron = byId(table.squadrons, of);
+    const squadron = supported(table, byId(table.squadrons, of));
     const pools = dice ?? poolsAgainst(table, exogorthsOf(table), squadron);
     const odds = attackOdds(squadron, pools, tactics);
     const overlay = { odds: odds.distribution, marks: marked([of], 'focus') };
     return showing(
       { ...stage, odds: { ...stage.odds, [of]: odds } },
       overlay,
-      oddsLines(mention(table, of), pools, odds, tactics),
+      oddsLines(squadron, pools, odds, tactics),
     );
   },
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { failure, success, type Result } from '../../common/result.ts';
 import { parseWith } from '../../common/schema.ts';
+import { ABILITY_IDS } from '../rules/abilities.ts';
 import { FACES } from '../rules/dice.ts';
 import { apply, startPhase, type Move, type Phase } from '../rules/phase.ts';
 import { makeSceneFile, parseSceneFile } from './scene-file.ts';
@@ -18,6 +19,14 @@ const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const attackMoveSchema = v.variant('type', [
   v.object({ type: v.literal('lock'), tokens: v.array(index) }),
   v.object({ type: v.literal('spend'), token: index, die: v.optional(index) }),
+  v.object({
+    type: v.literal('use'),
+    ability: v.picklist(ABILITY_IDS),
+    token: v.optional(index),
+    dice: v.optional(v.array(index)),
+    shields: v.optional(index),
+    to: v.optional(v.string()),
+  }),
   v.object({ type: v.literal('resolve') }),
 ]);
 const fileSchema = v.object({

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { DEFENSE_STATES, DEFENSE_TYPES, MAX_DEFENSE_TOKENS, MAX_HULL } from '../rules/defender.ts';
+import { SUPPORT_IDS } from '../rules/abilities.ts';
+import { findPreset, PRESETS } from '../rules/presets.ts';
+import { DEFENSE_STATES, DEFENSE_TYPES, MAX_DEFENSE_TOKENS, MAX_HULL, MAX_SHIELDS } from '../rules/defender.ts';
 import { EDITIONS, PLAYERS } from '../rules/constants.ts';
 import { TOKEN_IDS } from '../rules/tokens.ts';
 
@@ -64,6 +66,29 @@ const defenseToken = v.strictObject(
   AN_OBJECT,
 );
 
+const defense = v.pipe(
+  v.array(defenseToken, A_LIST),
+  v.maxLength(MAX_DEFENSE_TOKENS, must(`at most ${MAX_DEFENSE_TOKENS} tokens`)),
+);
+
+const card = tidied(
+  (text) => findPreset(text)?.name,
+  v.picklist(
+    PRESETS.map((preset) => preset.name),
+    must('the name of a squadron card'),
+  ),
+);
+
+const supporter = v.strictObject(
+  {
+    ability: oneOf(SUPPORT_IDS),
+    defense: v.optional(defense),
+    shields: v.optional(number(0, MAX_SHIELDS, true)),
+    exhausted: v.optional(flag),
+  },
+  AN_OBJECT,
+);
+
 const squadron = v.strictObject(
   {
     ...placed,
@@ -71,13 +96,9 @@ const squadron = v.strictObject(
     owner: oneOf(PLAYERS),
     hull: number(0, MAX_HULL, true),
     maxHull: number(1, MAX_HULL, true),
-    defense: v.optional(
-      v.pipe(
-        v.array(defenseToken, A_LIST),
-        v.maxLength(MAX_DEFENSE_TOKENS, must(`at most ${MAX_DEFENSE_TOKENS} tokens`)),
-      ),
-      [],
-    ),
+    defense: v.optional(defense, []),
+    card: v.optional(card),
+    support: v.optional(v.pipe(v.array(supporter, A_LIST), v.maxLength(SUPPORT_IDS.length))),
     activated: v.optional(flag),
     alwaysObstructed: v.optional(flag),
   },

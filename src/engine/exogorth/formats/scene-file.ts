@@ -74,8 +74,9 @@ export function makeSceneFile({ name, note, target, table }: NamedScene): object
     edition,
     area,
     pieces: table.pieces.map(({ id, token, x, y, angle, name }) => ({ id, token, x, y, angle: angle % 360, name })),
-    squadrons: table.squadrons.map(({ id, name, owner, x, y, hull, maxHull, defense, activated, alwaysObstructed }) => {
-      return { id, name, owner, x, y, hull, maxHull, defense, activated, alwaysObstructed };
+    squadrons: table.squadrons.map((squadron) => {
+      const { id, name, card, owner, x, y, hull, maxHull, defense, activated, alwaysObstructed, support } = squadron;
+      return { id, name, card, owner, x, y, hull, maxHull, defense, activated, alwaysObstructed, support };
     }),
   };
 }

@@ -8,6 +8,7 @@ import { positioned } from '../examples/position.ts';
 import type { Picture } from '../examples/picture.ts';
 import { tellAttack } from '../words/narrate-attack.ts';
 import { poolsAgainst } from '../rules/phase.ts';
+import { supported } from '../rules/support.ts';
 import type { Judgement, Puzzle, Task } from './puzzle.ts';
 import { judgeLegality, type LegalityTask } from './legality.ts';
 import { judgeLock, type LockTask } from './lock.ts';
@@ -62,7 +63,7 @@ function legalityTrial(full: Table, { piece, placements: written }: WrittenLegal
 function lockTrial(table: Table, { roll, solution, ...written }: WrittenLock): Trial {
   const [attacker, defender] = [exogorthOf(table, written.exogorth), byId(table.squadrons, written.squadron)];
   const { dice } = judge(table, attacker, defender);
-  const rolled = applyToAttack(startAttack(defender, dice), { type: 'roll', faces: roll });
+  const rolled = applyToAttack(startAttack(supported(table, defender), dice), { type: 'roll', faces: roll });
   if (!rolled.ok) throw new Error(`task.roll: ${tellAttack(rolled.refusal).text}`);
   const others = exogorthsOf(table).filter((other) => other !== attacker);
   const task: LockTask = { ...written, table, attack: rolled.state, later: poolsAgainst(table, others, defender) };

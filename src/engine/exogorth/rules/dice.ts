@@ -1,4 +1,5 @@
 import { randomBelow, type RandomState } from '../../common/random.ts';
+import { obstructingAbility } from './card-effects.ts';
 import type { Defender } from './defender.ts';
 
 export const FACES = ['hit', 'critical', 'accuracy'] as const;
@@ -14,8 +15,13 @@ export function poolAcross(crossed: readonly string[]): Pool {
   return crossed.includes('dust') ? 0 : crossed.length > 0 ? 2 : 3;
 }
 
-export function diceAgainst({ alwaysObstructed }: Pick<Defender, 'alwaysObstructed'>, pool: Pool): Pool {
-  return alwaysObstructed && pool === 3 ? 2 : pool;
+/** Whether even a clear line to it counts as obstructed. */
+export function isAlwaysObstructed(defender: Defender): boolean {
+  return Boolean(defender.alwaysObstructed || obstructingAbility(defender));
+}
+
+export function diceAgainst(defender: Defender, pool: Pool): Pool {
+  return pool === 3 && isAlwaysObstructed(defender) ? 2 : pool;
 }
 
 export function rollDice(random: RandomState, count: number): [faces: Face[], next: RandomState] {

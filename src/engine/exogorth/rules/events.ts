@@ -1,3 +1,4 @@
+import type { AbilityId, BentRule } from './abilities.ts';
 import type { DefenseType } from './defender.ts';
 import type { Face } from './dice.ts';
 import type { Player, RuleId } from './constants.ts';
@@ -10,11 +11,17 @@ export type Berth = 'against' | 'on-top' | 'second-ring' | 'elsewhere';
 
 type Cited<Rule extends RuleId, Type extends string, Details = unknown> = { rule: Rule; type: Type } & Details;
 
+type OfAbility<Type extends string, Details = unknown> = Cited<BentRule, Type, { ability: AbilityId } & Details>;
+
 export type AttackEvent =
+  | OfAbility<'covered'>
+  | OfAbility<'used', { token?: DefenseType; discarded: boolean; shields?: number; receiver?: string }>
+  | OfAbility<'reduced', { from: number; to: number }>
+  | OfAbility<'passed', { receiver: string; hull: number }>
   | Cited<'blue-dice', 'rolled', { faces: readonly Face[] }>
   | Cited<'accuracy', 'locked', { tokens: DefenseType[] }>
   | Cited<'defense-tokens', 'spent', { token: DefenseType; discarded: boolean }>
-  | Cited<'evade', 'rerolled', { from: Face; to: Face }>
+  | Cited<'evade' | 'attack-steps', 'rerolled', { from: readonly Face[]; to: readonly Face[]; ability?: AbilityId }>
   | Cited<'scatter', 'scattered'>
   | Cited<'brace', 'braced', { from: number; to: number }>
   | Cited<'squadron-damage', 'damaged', { damage: number; hull: number; criticals: number; squadron?: string }>
@@ -31,7 +38,9 @@ export type AttackRefusal =
   | Cited<'accuracy', 'token-locked', { token: DefenseType }>
   | Cited<'defense-tokens', 'type-spent', { token: DefenseType }>
   | Cited<'defense-tokens', 'no-such-token'>
-  | Cited<'evade', 'late-accuracy' | 'no-such-die'>;
+  | Cited<'evade' | 'attack-steps', 'late-accuracy' | 'no-such-die'>
+  | OfAbility<'no-such-ability' | 'ability-used' | 'needs-obstruction'>
+  | OfAbility<'card-exhausted' | 'wrong-shields' | 'no-such-receiver'>;
 
 /** Pieces and squadrons are named by id. */
 export type TableEvent =

@@ -1,9 +1,11 @@
 import { seedRandom, type RandomState } from '../../common/random.ts';
 import { applyToAttack, attackChoices, diceToRoll, startAttack, type Attack, type AttackMove } from './attack.ts';
+import { obstructingAbility } from './card-effects.ts';
 import { rollDice, type Pool } from './dice.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { opponentOf, type Player } from './constants.ts';
 import { idsOf } from './shapes.ts';
+import { readied, supported, withSupported } from './support.ts';
 import { byId, exogorthsOf, squadronsInPlay, withThing, type Piece, type Squadron, type Table } from './table.ts';
 import { diceFor, judge } from './verdict.ts';
 
@@ -102,31 +104,47 @@ function target(phase: Phase, squadron: string): Outcome<Phase> {
   const exogorth = phase.chosen.at(-1);
   if (exogorth === undefined || !targets.includes(squadron))
     return refuse({ rule: 'attack-each', type: 'not-a-target' });
-  const defender = byId(table.squadrons, squadron);
-  const { dice, roller } = judge(table, byId(table.pieces, exogorth), defender);
+  const defender = supported(table, byId(table.squadrons, squadron));
+  const { dice, roller, obstructedBy } = judge(table, byId(table.pieces, exogorth), defender);
   const attack = { ...startAttack(defender, dice), exogorth, squadron };
+  const ability = obstructedBy.length === 0 && obstructingAbility(defender);
   return {
     ok: true,
     state: { ...phase, step: 'attack', targets: targets.filter((id) => id !== squadron), attack },
     events: [
+      ...(ability ? [{ rule: 'obstruction', type: 'covered', ability } as const] : []),
       { rule: dice === 3 ? 'armament' : 'obstruction', type: 'declared', exogorth, squadron, dice },
       { rule: 'opponent-resolves', type: 'roller', squadron, by: roller },
     ],
   };
 }
 
+/** Deals the damage that an ability took off a finished attack to the squadron that it was passed to. */
+function passDamage(phase: Phase, { spent }: Attack, events: readonly GameEvent[]): [Phase, GameEvent[]] {
+  const { ability, to } = spent.find((play) => play.to !== undefined) ?? {};
+  const reduced = events.some((event) => event.type === 'reduced' && event.ability === ability);
+  if (!ability || to === undefined || !reduced) return [phase, []];
+  const receiver = byId(phase.table.squadrons, to);
+  const hull = receiver.hull - 1;
+  const targets = phase.targets.filter((id) => id !== to || hull > 0);
+  return [
+    { ...phase, targets, table: withThing(phase.table, { ...receiver, hull }) },
+    [{ rule: 'squadron-damage', type: 'passed', ability, receiver: receiver.name, hull }],
+  ];
+}
+
 function fight(phase: Phase, before: NonNullable<Phase['attack']>, move: AttackMove): Outcome<Phase> {
   const outcome = applyToAttack(before, move);
   if (!outcome.ok) return outcome;
   const attack = { ...before, ...outcome.state };
-  const table = withThing(phase.table, { ...byId(phase.table.squadrons, attack.squadron), ...attack.defender });
-  const state = { ...phase, table, attack };
-  if (attack.step !== 'done') return { ...outcome, state };
   const { squadron } = attack;
-  return carryOn(
-    state,
-    outcome.events.map((event) => (event.type === 'damaged' ? { ...event, squadron } : event)),
-  );
+  const { hull, defense, activated, support } = attack.defender;
+  const defender = { ...byId(phase.table.squadrons, squadron), hull, defense, activated, support };
+  const state = { ...phase, table: withSupported(phase.table, defender), attack };
+  if (attack.step !== 'done') return { ...outcome, state };
+  const events = outcome.events.map((event) => (event.type === 'damaged' ? { ...event, squadron } : event));
+  const [after, passed] = passDamage(state, attack, events);
+  return carryOn(after, [...events, ...passed]);
 }
 
 export function apply(phase: Phase, move: Move): Outcome<Phase> {
@@ -147,12 +165,6 @@ export function apply(phase: Phase, move: Move): Outcome<Phase> {
 
 /** The Status Phase, as far as squadrons go: tokens ready, and a new round's activations begin. */
 export function endRound(table: Table): { table: Table; events: GameEvent[] } {
-  const squadrons = table.squadrons.map((squadron) => ({
-    ...squadron,
-    activated: false,
-    defense: squadron.defense.map((token) =>
-      token.state === 'exhausted' ? { ...token, state: 'ready' as const } : token,
-    ),
-  }));
+  const squadrons = table.squadrons.map(readied);
   return { table: { ...table, squadrons }, events: [{ rule: 'defense-tokens', type: 'readied' }] };
 }

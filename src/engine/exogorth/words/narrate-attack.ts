@@ -1,7 +1,9 @@
 import type { Line } from '../../common/frames.ts';
 import { counted, listed } from '../../common/words.ts';
+import { ABILITIES } from '../rules/abilities.ts';
+import { abilitySentence } from './ability-lines.ts';
 import { countFaces, FACES, type Face } from '../rules/dice.ts';
-import type { AttackEvent, AttackRefusal } from '../rules/events.ts';
+import type { AttackEvent, AttackRefusal, GameEvent, Refusal } from '../rules/events.ts';
 import type { RuleId } from '../rules/constants.ts';
 
 const WAITING_FOR = {
@@ -10,17 +12,30 @@ const WAITING_FOR = {
   roll: 'The dice must be rolled first.',
   lock: 'The attacker spends accuracies first.',
   spend: 'It is now the defender’s turn to spend tokens.',
-  reroll: 'The evaded die must be rerolled first.',
+  reroll: 'The reroll must be made first.',
   done: 'The attack is over.',
 };
 
-export const A_FACE = { hit: 'a hit', critical: 'a critical', accuracy: 'an accuracy' };
+const A_FACE = { hit: 'a hit', critical: 'a critical', accuracy: 'an accuracy' };
 
 function facesText(faces: readonly Face[]): string {
   const shown = FACES.filter((face) => faces.includes(face));
   return listed(
     shown.map((face) => counted(countFaces(faces, face), face, face === 'accuracy' ? 'accuracies' : undefined)),
   );
+}
+
+/** "a hit", or "2 hits and 1 critical". */
+export function diceText(faces: readonly Face[]): string {
+  const [only] = faces;
+  return only && faces.length === 1 ? A_FACE[only] : facesText(faces);
+}
+
+function rerollText({ from, to, ability }: Extract<AttackEvent, { type: 'rerolled' }>): string {
+  const change = `${diceText(from)} into ${diceText(to)}`;
+  const text = ability ? `The reroll turns ${change}` : `Evade rerolls ${change}`;
+  if (!to.includes('accuracy')) return `${text}.`;
+  return to.length === 1 ? `${text}, too late to be spent.` : `${text}. A new accuracy is too late to be spent.`;
 }
 
 export function damageText(
@@ -42,7 +57,7 @@ function sentence(event: AttackEvent | AttackRefusal): string {
     case 'spent':
       return `The defender spends ${event.discarded ? `an exhausted ${event.token}, which is discarded` : `${event.token}, which is now exhausted`}.`;
     case 'rerolled':
-      return `Evade rerolls ${A_FACE[event.from]} into ${A_FACE[event.to]}${event.to === 'accuracy' ? ', too late to be spent' : ''}.`;
+      return rerollText(event);
     case 'scattered':
       return 'Scatter cancels every die.';
     case 'braced':
@@ -65,13 +80,21 @@ function sentence(event: AttackEvent | AttackRefusal): string {
     case 'no-such-token':
       return 'The squadron does not have that token.';
     case 'late-accuracy':
-      return 'An accuracy from an evade’s reroll comes too late to be spent.';
+      return 'An accuracy from the defender’s reroll comes too late to be spent.';
     case 'no-such-die':
-      return 'Evade needs a die to reroll.';
+      return event.rule === 'evade' ? 'Evade needs a die to reroll.' : 'Those dice cannot be rerolled.';
+    default:
+      return abilitySentence(event);
   }
+}
+
+/** An event's rule, and the ruling behind it if an ability caused it. */
+export function citationOf(event: GameEvent | Refusal): Omit<Line<RuleId>, 'text'> {
+  const { rule } = event;
+  return 'ability' in event && event.ability ? { rule, ruling: ABILITIES[event.ability].ruling } : { rule };
 }
 
 /** The part of `tell` that needs no table. */
 export function tellAttack(event: AttackEvent | AttackRefusal): Line<RuleId> {
-  return { text: sentence(event), rule: event.rule };
+  return { text: sentence(event), ...citationOf(event) };
 }

@@ -2,7 +2,7 @@ import type { Line } from '../../common/frames.ts';
 import { capitalised } from '../../common/words.ts';
 import type { Berth, GameEvent, Refusal } from '../rules/events.ts';
 import { mention, mentions } from './names.ts';
-import { damageText, tellAttack } from './narrate-attack.ts';
+import { citationOf, damageText, tellAttack } from './narrate-attack.ts';
 import type { RuleId } from '../rules/constants.ts';
 import type { Table } from '../rules/table.ts';
 import { band, millimetres } from './numbers.ts';
@@ -111,5 +111,5 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
 
 /** An event or a refusal as a sentence. `table` supplies the names, so pass the one that the act produced. */
 export function tell(table: Table, event: GameEvent | Refusal): Line<RuleId> {
-  return { text: capitalised(sentence(table, event)), rule: event.rule };
+  return { text: capitalised(sentence(table, event)), ...citationOf(event) };
 }

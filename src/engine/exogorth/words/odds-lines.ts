@@ -1,12 +1,21 @@
 import type { Line } from '../../common/frames.ts';
 import type { Goal, Odds, Tactics } from '../rules/odds.ts';
 import type { RuleId } from '../rules/constants.ts';
+import type { Defender } from '../rules/defender.ts';
+import { omissionsFor } from '../rules/unmodelled.ts';
+import { countedLines, omissionLine } from './ability-lines.ts';
 import { fraction, percent } from './numbers.ts';
 
 export const GOAL_NAMES: Record<Goal, string> = {
   damage: 'damage',
   destroy: 'the kill',
   activate: 'the activation',
+};
+
+export const FIGURE_NAMES: Record<Goal, string> = {
+  damage: 'Mean damage',
+  destroy: 'Destroyed',
+  activate: 'Loses activation',
 };
 
 /** "3 dice, then 2 dice". */
@@ -26,11 +35,16 @@ function chanceText(chance: number): string {
   return chance === 0 || chance === 1 ? percent(chance) : `${percent(chance)} (${fraction(chance)})`;
 }
 
-export function oddsLines(name: string, pools: readonly number[], odds: Odds, tactics: Tactics): Line<RuleId>[] {
+export function oddsLines(
+  squadron: Defender & { name: string },
+  pools: readonly number[],
+  odds: Odds,
+  tactics: Tactics,
+): Line<RuleId>[] {
   const { destroy, activate } = odds;
   return [
     {
-      text: `Against ${poolsText(pools)}, ${name} loses ${figureText(odds, 'damage')} hull on average. ${tacticsText(tactics)}`,
+      text: `Against ${poolsText(pools)}, ${squadron.name} loses ${figureText(odds, 'damage')} hull on average. ${tacticsText(tactics)}`,
       rule: 'blue-dice',
     },
     { text: `The chance of being destroyed is ${chanceText(destroy)}.`, rule: 'squadron-damage' },
@@ -38,5 +52,9 @@ export function oddsLines(name: string, pools: readonly number[], odds: Odds, ta
       text: `The chance of any damage, which costs the activation, is ${chanceText(activate)}.`,
       rule: 'activation-slider',
     },
+    ...countedLines(squadron),
+    ...omissionsFor(squadron, pools.length)
+      .filter(({ commands }) => !commands)
+      .map(omissionLine),
   ];
 }

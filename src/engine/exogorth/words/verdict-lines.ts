@@ -3,7 +3,10 @@ import { capitalised } from '../../common/words.ts';
 import type { CloseCall } from '../rules/close-calls.ts';
 import { mention, mentions } from './names.ts';
 import type { RuleId } from '../rules/constants.ts';
-import type { Table } from '../rules/table.ts';
+import { ABILITIES } from '../rules/abilities.ts';
+import { obstructingAbility } from '../rules/card-effects.ts';
+import { citing, obstructedText } from './ability-lines.ts';
+import { byId, type Table } from '../rules/table.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import { millimetres } from './numbers.ts';
 
@@ -63,6 +66,7 @@ function lineTexts({ line, tiedWith, edition }: Verdict): [string, RuleId][] {
 export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   const { inRange, obstructedBy, blockedBy, exempt, dice, roller } = verdict;
   const names = (ids: readonly string[]): string => mentions(table, ids);
+  const ability = obstructedBy.length === 0 && obstructingAbility(byId(table.squadrons, verdict.squadron));
   const lines: VerdictLine[] = [];
   const say = (topic: Topic, text: string, rule: RuleId): void =>
     void lines.push({ topic, text: capitalised(text), rule });
@@ -86,6 +90,8 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   else if (dice === 0)
     say('dice', 'A ship cannot attack across dust, so on our reading nor can an exogorth.', 'dust-field');
   else if (dice === 3) say('dice', 'The exogorth rolls 3 blue dice.', 'armament');
+  else if (ability)
+    lines.push({ topic: 'dice', ...citing(ability, `${obstructedText(ability)}: the exogorth rolls 2 blue dice.`) });
   else
     say(
       'dice',
@@ -110,6 +116,11 @@ export function verdictSummary(table: Table, verdict: Verdict): Line<RuleId> {
   });
   if (!inRange) return line(`${millimetres(margin)} beyond distance 1, so no attack`, 'distance-1');
   if (dice === 0) return line(`behind ${names(blockedBy)}, so no attack`, 'dust-field');
+  const ability = obstructedBy.length === 0 && obstructingAbility(byId(table.squadrons, squadron));
+  if (ability) {
+    const { card, helps } = ABILITIES[ability];
+    return citing(ability, line(`obstructed by ${helps ? card : 'its own ability'}, so 2 dice`, 'obstruction').text);
+  }
   if (dice === 2) return line(`obstructed by ${names(obstructedBy) || 'its own ability'}, so 2 dice`, 'obstruction');
   if (exempt.length > 0)
     return line(`across ${names(exempt)}, which the exogorth touches, so 3 dice`, 'not-obstructed');

@@ -6,8 +6,8 @@ import { PLAYERS } from '../../../engine/exogorth/rules/constants.ts';
 import { MAX_PIECES } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import { exogorthsOf, withThing } from '../../../engine/exogorth/rules/table.ts';
 import { TOKEN_IDS, TOKENS, type TokenId } from '../../../engine/exogorth/rules/tokens.ts';
-import { Choice } from '../../common/Choice.tsx';
 import { Dialog } from '../../common/Dialog.tsx';
+import { SquadronField } from '../odds/SquadronField.tsx';
 import { thingsOf, type Thing } from '../view/controls.ts';
 import { PieceArt } from '../view/PieceArt.tsx';
 import type { Desk } from './desk.ts';
@@ -23,7 +23,7 @@ function Picture({ token }: { token: TokenId }): JSX.Element {
 }
 
 export function AddDialog({ work: { table }, change, centre, onClose }: Desk & { onClose: () => void }): JSX.Element {
-  const [preset, setPreset] = useState(0);
+  const [preset, setPreset] = useState(PRESETS[0] as Preset);
   const bothInPlay = exogorthsOf(table).length >= MAX_EXOGORTHS;
   function add(thing: Thing): void {
     const selection = 'token' in thing ? { picked: { id: thing.id } } : { target: thing.id, picked: undefined };
@@ -36,18 +36,13 @@ export function AddDialog({ work: { table }, change, centre, onClose }: Desk & {
         <p class="notice warn">A scene holds at most {MAX_PIECES} pieces. Remove one first.</p>
       ) : (
         <div class="stack">
-          <Choice
-            label="Squadron"
-            value={String(preset)}
-            options={PRESETS.map(({ name }, index) => [String(index), name])}
-            onChange={(index) => setPreset(Number(index))}
-          />
+          <SquadronField preset={preset} onPick={setPreset} />
           <div class="calc-even">
             {PLAYERS.map((owner) => (
               <button
                 type="button"
                 class="primary"
-                onClick={() => add(newSquadron(table, freshSquadron(PRESETS[preset] as Preset), owner, centre()))}
+                onClick={() => add(newSquadron(table, freshSquadron(preset), owner, centre()))}
               >
                 For {owner} player
               </button>

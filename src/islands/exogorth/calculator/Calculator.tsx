@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isAlwaysObstructed } from '../../../engine/exogorth/rules/dice.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import { threatZones } from '../../../engine/exogorth/rules/threat.ts';
 import { Notice } from '../../common/Notice.tsx';
@@ -51,10 +52,11 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const handling = handlingOf(work, change, select);
   const controls = { ...handling, picture: drawingOf(work, table, handling.selected, working.dragging) };
   const desk = { ...working, controls, centre, diagram, showTable };
+  const covered = Boolean(target && isAlwaysObstructed(target));
   // Shading is the dearest part of a frame, and no squadron's position changes it.
   const threatMap = useMemo(
-    () => threats && <ThreatMap zones={threatZones(table, target?.alwaysObstructed)} />,
-    [threats, table.pieces, table.edition, target?.alwaysObstructed],
+    () => threats && <ThreatMap zones={threatZones(table, covered)} />,
+    [threats, table.pieces, table.edition, covered],
   );
   const named: Named = (id, unit) =>
     id === target?.id ||

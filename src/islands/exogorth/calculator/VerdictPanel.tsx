@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { abilitiesOf } from '../../../engine/exogorth/rules/card-effects.ts';
 import { judgementsOn, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
+import { supported } from '../../../engine/exogorth/rules/support.ts';
 import { exogorthsOf, squadronsInPlay, type Squadron } from '../../../engine/exogorth/rules/table.ts';
 import {
   attackerName,
@@ -15,6 +17,7 @@ import { Fold } from '../../common/Fold.tsx';
 import { Lines } from '../../common/Lines.tsx';
 import { Paused } from '../../common/Paused.tsx';
 import { Distribution, Figures, TacticsPicker, type TacticsProps } from '../odds/OddsPanel.tsx';
+import { TableSupport } from '../odds/SupportPicker.tsx';
 import type { Desk } from './desk.ts';
 import { targetOf } from './work.ts';
 
@@ -25,13 +28,17 @@ interface Props extends Desk, TacticsProps {
 }
 
 function TargetOdds({ target, attacks, ...props }: Props & { target: Squadron; attacks: Judgement[] }): JSX.Element {
-  const { work, tactics, swapped, onSwap } = props;
+  const { work, change, tactics, swapped, onSwap } = props;
+  const defender = supported(work.table, target);
   const pools = (swapped ? attacks.toReversed() : attacks).map(({ dice }) => dice);
-  const odds = attackOdds(target, pools, tactics);
+  const odds = attackOdds(defender, pools, tactics);
   return (
     <div class="calc-odds">
-      <Figures odds={odds} activated={target.activated} />
+      <Figures odds={odds} defender={defender} attacks={pools.length} />
       <p class="muted">{tacticsText(tactics)}</p>
+      {!work.act && (
+        <TableSupport table={work.table} squadron={target} onChange={(table) => change(() => ({ table }))} />
+      )}
       <Fold summary="Chart, table and goal">
         <div class="stack">
           <Distribution odds={odds} hull={target.hull} />
@@ -85,11 +92,12 @@ export function VerdictPanel(props: Props): JSX.Element {
   const target = targetOf(props.work);
   const judgements = target ? judgementsOn(table, target) : [];
   const attacks = judgements.filter(({ dice }) => dice > 0);
+  const causes = judgements.map((each) => each.dice + causeText(table, each));
   return (
     <div aria-busy={props.dragging}>
       {note && <p class="notice">{note}</p>}
       {/* In a drag these follow the dice, and the measurements are greyed until it ends. */}
-      <Paused when={props.dragging} watching={judgements.map((each) => each.dice + causeText(table, each)).join()}>
+      <Paused when={props.dragging} watching={causes.join() + (target && abilitiesOf(supported(table, target)))}>
         {target && target.hull > 0 && <TargetOdds {...props} target={target} attacks={attacks} />}
         {judgements.map((each) => (
           <div class="calc-reasons">

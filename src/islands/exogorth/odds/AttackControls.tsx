@@ -68,7 +68,9 @@ export function AttackControls(props: Props): JSX.Element {
         <>
           <fieldset class="go-choices">
             <legend aria-live="polite">
-              {count > 1 ? `What does die ${faces.length + 1} of ${count} show?` : 'What does the rerolled die show?'}
+              {count > 1
+                ? `What does ${attack.step === 'reroll' ? 'rerolled ' : ''}die ${faces.length + 1} of ${count} show?`
+                : 'What does the rerolled die show?'}
             </legend>
             <div data-repeats>
               {FACES.map((face) => (

@@ -6,13 +6,12 @@ import { Bars } from './Bars.tsx';
 
 /** An attack's dice, and the defender's tokens. */
 export function AttackStrip({ attack }: { attack: Attack }): JSX.Element {
-  const { step, pool, dice, defender, locked, spent, rerolled } = attack;
-  const scattered = spent.some((index) => defender.defense[index]?.type === 'scatter');
+  const { step, pool, dice, defender, locked, rerolled, scattered } = attack;
   return (
     <div class="go-strip">
       {Array.from({ length: pool }, (_, die) => {
-        const face = step === 'reroll' && die === rerolled ? undefined : dice[die];
-        const note = scattered ? 'cancelled' : face && die === rerolled ? 'rerolled' : undefined;
+        const face = step === 'reroll' && rerolled.includes(die) ? undefined : dice[die];
+        const note = scattered ? 'cancelled' : face && rerolled.includes(die) ? 'rerolled' : undefined;
         return (
           <span class="go-item" data-note={note}>
             <Die face={face} />

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
+import type { Defender } from '../../../engine/exogorth/rules/defender.ts';
+import { omissionsFor } from '../../../engine/exogorth/rules/unmodelled.ts';
 import { GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
-import { figureText } from '../../../engine/exogorth/words/odds-lines.ts';
+import { FIGURE_NAMES, figureText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { fraction, percent } from '../../../engine/exogorth/words/numbers.ts';
 import { Bars } from './Bars.tsx';
+import { CardNotes } from './CardNotes.tsx';
 import { Choices } from './Choices.tsx';
 
-const FIGURE_NAMES: Record<Goal, string> = {
-  damage: 'Mean damage',
-  destroy: 'Destroyed',
-  activate: 'Loses activation',
-};
 const GOAL_LABELS: Record<Goal, string> = { damage: 'Damage', destroy: 'Destroy', activate: 'Activate' };
 
 /** A squadron that has activated has no activation to lose. */
@@ -26,18 +24,22 @@ export function Exact({ shown, value }: { shown: string; value: number }): JSX.E
   );
 }
 
-export function Figures({ odds, activated }: { odds: Odds; activated?: boolean }): JSX.Element {
+/** The three figures over this many attacks, with the cards that they do and do not count. */
+export function Figures({ odds, defender, attacks }: { odds: Odds; defender: Defender; attacks: number }): JSX.Element {
   return (
-    <dl class="go-figures">
-      {GOALS.map((figure) => (
-        <div>
-          <dt>{figureName(figure, activated)}</dt>
-          <dd>
-            <Exact shown={figureText(odds, figure)} value={odds[figure]} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl class="go-figures">
+        {GOALS.map((figure) => (
+          <div>
+            <dt>{figureName(figure, defender.activated)}</dt>
+            <dd>
+              <Exact shown={figureText(odds, figure)} value={odds[figure]} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <CardNotes defender={defender} omissions={omissionsFor(defender, attacks)} />
+    </>
   );
 }
 

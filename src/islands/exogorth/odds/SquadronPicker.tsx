@@ -1,97 +1,46 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import {
-  DEFENSE_STATES,
-  DEFENSE_TYPES,
-  MAX_DEFENSE_TOKENS,
-  MAX_HULL,
-  type Defender,
-  type DefenseState,
-} from '../../../engine/exogorth/rules/defender.ts';
-import { findPreset, freshSquadron, PRESETS } from '../../../engine/exogorth/rules/presets.ts';
+import { couldHelp } from '../../../engine/exogorth/rules/card-effects.ts';
+import { DEFENSE_TYPES, MAX_DEFENSE_TOKENS, MAX_HULL, type Defender } from '../../../engine/exogorth/rules/defender.ts';
+import { freshSquadron, presetOf, type Preset } from '../../../engine/exogorth/rules/presets.ts';
 import { Fold } from '../../common/Fold.tsx';
-import { TokenArt } from './art.tsx';
+import { Counter, Tokens } from './fields.tsx';
+import { SquadronField } from './SquadronField.tsx';
 import './odds.css';
 
 export type Picked = Defender & { name: string; maxHull: number };
 
-const GROUPS = {
-  Generic: PRESETS.filter(({ defense }) => defense.length === 0),
-  Aces: PRESETS.filter(({ defense }) => defense.length > 0),
-};
-
-const OPTIONS = Object.entries(GROUPS).map(([label, presets]) => (
-  <optgroup label={label}>
-    {presets.map(({ name }) => (
-      <option value={name}>{name}</option>
-    ))}
-  </optgroup>
-));
-
-function nextState(state: DefenseState): DefenseState {
-  return DEFENSE_STATES[DEFENSE_STATES.indexOf(state) + 1] ?? 'ready';
-}
-
-/** Picks a squadron from the list, or sets its hull and tokens. Any other fields of `value` are kept. */
+/** Picks a squadron's card, or sets its hull and tokens. Any other fields of `value` are kept. */
 export function SquadronPicker({ value, onChange }: { value: Picked; onChange: (value: Picked) => void }): JSX.Element {
   const { hull, maxHull, defense } = value;
-  const full = hull >= MAX_HULL;
-  const card = findPreset(value.name);
-  const listed = card?.name ?? '';
-  const list = useRef<HTMLSelectElement>(null);
+  const card = presetOf(value);
   const change = (changes: Partial<Picked>): void => onChange({ ...value, ...changes });
 
-  function pick(name: string): void {
-    const preset = findPreset(name);
-    change({ alwaysObstructed: undefined, ...(preset ? freshSquadron(preset) : { name: 'Squadron' }) });
+  function pick(preset?: Preset): void {
+    const next = preset ? freshSquadron(preset) : { name: 'Squadron', card: undefined };
+    const support = value.support?.filter(({ ability }) => couldHelp(ability, next));
+    change({ ...next, support, alwaysObstructed: undefined });
   }
 
   function setHull(wanted: number): void {
-    if (wanted < 1 || wanted > MAX_HULL) return;
     // Taking back hull that was added above the card's is not damage.
     const raised = hull === maxHull && card && maxHull > card.hull;
     change({ hull: wanted, maxHull: raised ? wanted : Math.max(maxHull, wanted) });
   }
 
-  // The list works before the script has loaded, and a choice made then must not be lost.
-  useEffect(() => {
-    if (list.current && list.current.value !== listed) pick(list.current.value);
-  }, []);
-
   return (
     <div class="go-picker">
       <div class="go-picker-main">
-        <label class="field">
-          Squadron
-          <select autocomplete="off" ref={list} value={listed} onChange={(event) => pick(event.currentTarget.value)}>
-            {OPTIONS}
-            <option value="">Another squadron</option>
-          </select>
-        </label>
-        <fieldset data-repeats>
-          <legend>Hull left</legend>
-          <button type="button" aria-label="Less hull" aria-disabled={hull <= 1} onClick={() => setHull(hull - 1)}>
-            −
-          </button>
-          <output>{hull}</output>
-          <button type="button" aria-label="More hull" aria-disabled={full} onClick={() => setHull(hull + 1)}>
-            +
-          </button>
-        </fieldset>
+        <SquadronField preset={card} onPick={pick} onOther={pick} />
+        <Counter
+          legend="Hull left"
+          steps={['Less hull', 'More hull']}
+          range={[1, MAX_HULL]}
+          value={hull}
+          onChange={setHull}
+        />
       </div>
       {defense.length > 0 && (
-        <div class="row" role="group" aria-label="Defense tokens">
-          {defense.map((token, index) => (
-            <button
-              type="button"
-              class="go-flip"
-              onClick={() => change({ defense: defense.with(index, { ...token, state: nextState(token.state) }) })}
-            >
-              <TokenArt token={token} />
-            </button>
-          ))}
-          <span class="muted">Tap one to turn it.</span>
-        </div>
+        <Tokens label="Defense tokens" defense={defense} onChange={(next) => change({ defense: next })} />
       )}
       <Fold summary="Other tokens, and the slider">
         <div class="row">

@@ -4,6 +4,8 @@ import { attackOdds, GOALS, type Odds } from '../../../engine/exogorth/rules/odd
 import { figureText, GOAL_NAMES, poolsText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { percent } from '../../../engine/exogorth/words/numbers.ts';
 import { poolsOf, type Case } from './case.ts';
+import { omissionsFor } from '../../../engine/exogorth/rules/unmodelled.ts';
+import { CardNotes } from '../odds/CardNotes.tsx';
 import { Exact, figureName } from '../odds/OddsPanel.tsx';
 
 type Row = [heading: string, cell: (given: Case, odds: Odds) => JSX.Element | string];
@@ -16,6 +18,10 @@ const ROWS: Row[] = [
   [
     'Tokens',
     ({ squadron }) => capitalised(squadron.defense.map(({ type, state }) => `${state} ${type}`).join(', ') || 'none'),
+  ],
+  [
+    'Cards',
+    (given) => <CardNotes defender={given.squadron} omissions={omissionsFor(given.squadron, poolsOf(given).length)} />,
   ],
   ['Attacks', (given) => capitalised(poolsText(poolsOf(given)))],
   [

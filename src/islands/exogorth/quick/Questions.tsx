@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CROSSINGS, type Answers, type Crossing } from '../../../engine/exogorth/rules/quick.ts';
+import { CROSSINGS, type Answers, type Crossing } from '../../../engine/exogorth/words/quick-verdict.ts';
 import type { TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choices, type Choice } from '../odds/Choices.tsx';
 import { Sketch } from './Sketch.tsx';

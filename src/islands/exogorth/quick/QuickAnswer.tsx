@@ -9,6 +9,7 @@ import { Distribution, TacticsPicker } from '../odds/OddsPanel.tsx';
 import { Questions } from './Questions.tsx';
 import { RolledDice } from './RolledDice.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
+import { SupportPicker } from '../odds/SupportPicker.tsx';
 import { useCases, type Cases } from './use-cases.ts';
 import './quick.css';
 
@@ -83,6 +84,7 @@ export function QuickAnswer(): JSX.Element {
       <div class="stack needs-script">
         <Exogorths given={given} change={change} />
         <SquadronPicker value={squadron} onChange={(next) => change({ squadron: next })} />
+        <SupportPicker defender={squadron} onChange={(support) => change({ squadron: { ...squadron, support } })} />
       </div>
       <div class="go-folds needs-script">
         <Fold summary="Already rolled? What to lock and spend" startsOpen={rolled !== undefined}>

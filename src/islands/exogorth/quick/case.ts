@@ -1,6 +1,6 @@
 import { DEFAULT_TACTICS, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
 import { freshSquadron, PRESETS, type Preset } from '../../../engine/exogorth/rules/presets.ts';
-import { quickVerdict, type Answers, type QuickVerdict } from '../../../engine/exogorth/rules/quick.ts';
+import { quickVerdict, type Answers, type QuickVerdict } from '../../../engine/exogorth/words/quick-verdict.ts';
 import type { Picked } from '../odds/SquadronPicker.tsx';
 
 /** Everything that the reader has told the quick answer. */

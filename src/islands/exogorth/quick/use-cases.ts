@@ -4,7 +4,7 @@ import { attackMoveSchema } from '../../../engine/exogorth/formats/phase-record.
 import { FACES } from '../../../engine/exogorth/rules/dice.ts';
 import { GOALS } from '../../../engine/exogorth/rules/odds.ts';
 import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
-import { CROSSINGS } from '../../../engine/exogorth/rules/quick.ts';
+import { CROSSINGS } from '../../../engine/exogorth/words/quick-verdict.ts';
 import { squadronCardSchema } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import { readForTab, writeForTab } from '../../common/storage.ts';
 import { FIRST_CASE, type Case } from './case.ts';

@@ -1,7 +1,9 @@
 import type { Line } from '../../common/frames.ts';
-import type { Defender } from './defender.ts';
-import { diceAgainst, poolAcross, type Pool } from './dice.ts';
-import type { RuleId } from './constants.ts';
+import { obstructingAbility } from '../rules/card-effects.ts';
+import { citing, obstructedText } from './ability-lines.ts';
+import type { Defender } from '../rules/defender.ts';
+import { diceAgainst, poolAcross, type Pool } from '../rules/dice.ts';
+import type { RuleId } from '../rules/constants.ts';
 
 /** `obstacle` is any obstacle but a dust field. */
 export const CROSSINGS = ['obstacle', 'ship', 'dust'] as const;
@@ -26,6 +28,8 @@ export function quickVerdict({ inRange, crosses, touches }: Answers, defender: D
   if (dice === 0) return { dice, text: 'On our reading, dust that it does not touch blocks it.', rule: 'dust-field' };
   if (cover.includes('ship')) return { dice, text: 'A ship obstructs, touching or not.', rule: 'obstruction' };
   if (cover.length > 0) return { dice, text: 'An obstacle that it does not touch obstructs.', rule: 'obstruction' };
+  const ability = obstructingAbility(defender);
+  if (ability) return { dice, ...citing(ability, `${obstructedText(ability)}.`) };
   if (dice === 2) return { dice, text: 'This squadron always counts as obstructed.', rule: 'obstruction' };
   if (crosses.length > 0) return { dice, text: 'An obstacle that it touches is no cover.', rule: 'not-obstructed' };
   return { dice, text: 'In range, with a clear line.', rule: 'armament' };
