@@ -1,4 +1,5 @@
-# How search reads words. It applies these lists to the site's text and to each query alike, and it ignores word endings.
+# How search reads words. It applies these lists to aliases, asks and questions alike, and it ignores word endings.
+# The names of squadrons come from their cards, and those of ships from content/exogorth/search.yaml.
 
 # Each word or phrase in a list is read as its key. List only what means the same in every rule of both games;
 # a word that depends on its sentence belongs in a rule's asks.
@@ -24,96 +25,62 @@ synonyms:
       eel,
       space noodle,
     ]
-  squadron:
-    [
-      squad,
-      sqn,
-      sqd,
-      squaddie,
-      fighter,
-      starfighter,
-      snubfighter,
-      bomber,
-      interceptor,
-      x-wing,
-      xwing,
-      y-wing,
-      ywing,
-      b-wing,
-      bwing,
-      tie fighter,
-      ties,
-      z-95,
-      vulture,
-    ]
-  ace:
-    [unique squadron, named pilot, hero, luke, vader, howlrunner, soontir, tycho, mauler, shara, ahsoka, boba, maarek]
-  capital ship:
-    [
-      star destroyer,
-      isd,
-      vsd,
-      ssd,
-      cr90,
-      mc80,
-      mc30,
-      corvette,
-      frigate,
-      cruiser,
-      flotilla,
-      nebulon,
-      gozanti,
-      venator,
-      cap ship,
-      big ship,
-    ]
+  squadron: [squad, sqn, sqd, squaddie, fighter, starfighter, snubfighter, bomber, interceptor, ties, fighter stand]
+  ace: [unique squadron, named pilot, named squadron, named character, hero]
+  ship: [capital ship, cap ship, corvette, frigate, cruiser, destroyer, flotilla, vessel]
+  anti-squadron: [flak, flakking, aa, antisquadron]
   asteroid: [rock, roid, space rock, asteroid field, boulder]
   obstacle: [terrain]
-  attack: [shoot, shot, bite, bitten, chomp, munch, nom, eat, eaten, strike, atk, snap, nibble]
+  attack:
+    [
+      shoot,
+      shot,
+      fire at,
+      fire on,
+      fire through,
+      volley,
+      open fire,
+      bite,
+      bitten,
+      chomp,
+      munch,
+      nom,
+      eat,
+      eaten,
+      strike,
+      atk,
+      snap,
+      nibble,
+    ]
   damage: [dmg, hurt, harm, wound, injure]
   die: [dice]
-  critical: [crit]
+  critical: [crit, critical hit]
   accuracy: [acc, accs]
   defense: [defence, def, defensive]
   line of sight: [los, sightline, sight line, line of site]
   obstruct: [block, obscure, blocker]
-  overlap: [ram, collide, collision, crash, smash, plow, plough, slam]
+  overlap: [ram, run over, ran over, land on, land on top, collide, collision, crash, smash, plow, plough, slam]
   distance: [range, dist]
   distance 1: [d1, r1]
   hull points: [hp, health, hit points]
   first player: [p1, player 1, player one]
   second player: [p2, player 2, player two]
-  opponent: [opp, oppo, other player, opposing player]
+  opponent: [opp, oppo, other guy, other player, opposing player]
   Rebellion in the Rim: [ritr, rotr]
+  Point Defense Ion Cannons: [pdic]
   Rules Reference: [rr, rrg]
   maneuver: [manoeuvre]
   objective: [mission, scenario, obj]
   reroll: [re-roll]
   slider: [tab]
-  odds: [chance, probability, likely, likelihood, percent, percentage]
+  odds: [chance, math, maths, probability, likely, likelihood, percent, percentage]
   area attack: [aoe]
   half: [halve]
   refresh: [recover, regenerate, recharge, reset, untap]
-  friendly: [ally, allied, friend]
+  friendly: [ally, allied, friendlies]
   # ExoShip
   exoship: [exo ship]
-  founder:
-    [
-      guy,
-      dude,
-      people,
-      person,
-      crew,
-      crewmate,
-      crew member,
-      character,
-      passenger,
-      colonist,
-      folk,
-      peep,
-      someone,
-      somebody,
-    ]
+  founder: [guy, dude, people, person, crew, crewmate, crew member, character, passenger, colonist, folk, peep]
   rift: [rebel, resistance, insurgent, revolutionary]
   directorate: [loyalist, government, govt, regime, bad guy, baddie, cop, establishment]
   elder:
@@ -123,7 +90,7 @@ synonyms:
   mid-life: [midlife, middle-aged, adult]
   birth: [born]
   dead: [death, deceased, croak, perish, pass away, corpse]
-  captain: [capt, cpt, skipper, leader, boss, chief]
+  captain: [capt, capn, cpt, skipper, leader, boss, chief]
   stack: [deck, draw pile, draw deck]
   sway: [convert, conversion, recruit, persuade, convince, radicalise, radicalize]
   replace: [swap, exchange, trade, substitute, sub]
@@ -167,7 +134,14 @@ synonyms:
   first turn: [t1, turn 1, turn one]
   mandatory: [compulsory, obligatory]
   every: [each]
-  not: [cannot, cant, dont, doesnt, isnt, arent, wont, didnt]
+  not: [cannot]
+  ruler: [range ruler, range tool, range finder, measuring stick]
+  round: [game turn]
+  whole: [entire]
+  twice: [two times, second time]
+  faceup: [face up]
+  facedown: [face down]
+  table: [play area, playmat, battlefield]
   versus: [vs, against]
   first: [1st]
   second: [2nd]
@@ -191,13 +165,20 @@ ignored: >-
   thanks that thats the their them then there theres these they theyre thing things this those to too u um ur us was we
   were will with wtf would you your allowed able legal gotta gonna wanna ya yo bro bruh ppl tho btw idk anymore nope yeah yep sorta basically literally
   question wondering know think sure maybe very quite pretty whenever
+  hi hello everybody cheers thx thank sorry apologies stupid dumb silly noob newbie obvious clarify clarification confused
+  confusing confusion unclear unsure understand understanding correct correctly wrong true asked ask asking answer answered
+  searched forum thread post yesterday today tonight night weekend monday tuesday wednesday thursday friday saturday sunday
+  mate buddy said told thought reckon reckons believe assume assumed assuming guess seem seems seemed argue argued arguing
+  argument disagree heard wanted want wants tried trying meant well ill hell shell shed wed yes etc eg ie edit imo afaik
+  iirc situation case came anyway though although however since therefore simply obviously apparently probably perhaps
+  bit bunch couple lot lots idea someone somebody friend friends ffg amg vassal tts bgg reddit discord star wars
 
 # These shade a question, but cannot be its subject.
 light: >-
   after again all already always another away back before between both down during every everything from go goes going good happen how into
   instead little long make many mean more most much must new no not now off on once only onto other out over own per same
   see still take through time under up use versus way what whats when where whether which while who whos whose why without
-  work count come game play near big right 1
+  work count come game play near big right 1 last end keep find read book player enough sit
 
 # Other games. A query that names one gets no results.
 elsewhere: >-

@@ -8,6 +8,10 @@ declare module 'virtual:search' {
   export const version: string;
   /** Pagefind's files that are worth fetching before the query is known. */
   export const startFiles: string[];
+  /** The kinds of record that the index has. */
+  export const kinds: import('./search/model.ts').Kind[];
+  /** By game, where to read what the site leaves out. */
+  export const fullRules: Record<string, { title: string; url: string } | undefined>;
 }
 
 declare module 'virtual:games' {

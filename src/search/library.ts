@@ -1,60 +1,100 @@
+import { stem } from 'porter2';
 import { getOrMake } from '../engine/common/cached.ts';
-import { ANSWERS_PER_FILE, answersFile, guideFile, indexed, type Answer, type Guide } from './model.ts';
+import { guideFile, type Guide, type Kind } from './model.ts';
+import { pageOf, type Fragment, type Page } from './page.ts';
+
+/** How the text of one record matches. `words` are the places of the matching words in it. */
+export interface Result {
+  id: string;
+  score: number;
+  words: number[];
+  data(): Promise<Fragment>;
+}
 
 /** What we use of pagefind.js. */
 export interface PagefindModule {
-  createInstance(options: { basePath: string; metaCacheTag: string }): {
-    search(
-      term: string | null,
-      options?: { sort: Record<string, 'asc'> },
-    ): Promise<{ results: { id: string; words: number[] }[] }>;
+  createInstance(options: { basePath: string; metaCacheTag: string; ranking: typeof RANKING }): {
+    search(text: string | null, options?: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
+    preload(text: string): Promise<void>;
   };
 }
 
-/** The built index, with records known by their place in it. */
-export interface Library {
-  guide: Guide;
-  /** An indexed term's positions in each record that has it. */
-  positionsOf(term: string): Promise<Map<number, number[]>>;
-  answerAt(place: number): Promise<Answer>;
+export interface Entry {
+  game: string;
+  kind: Kind;
+  page(): Promise<Page>;
 }
 
-function remembered<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
-  const loaded = new Map<string, Promise<Value>>();
-  return (key) => getOrMake(loaded, key, load);
+export interface Library {
+  guide: Guide;
+  /** Every record, by Pagefind's id for it. */
+  entries: Promise<ReadonlyMap<string, Entry>>;
+  /** The records that have a word, with any ending. */
+  findWord(word: string): Promise<Result[]>;
+  /** The records that have these words in a row. */
+  findPhrase(phrase: string): Promise<Result[]>;
+  /** Loads the parts of the index that hold the games' commonest words. */
+  preload(): Promise<void>;
+}
+
+const RANKING = { termSimilarity: 5, pageLength: 0.5, termSaturation: 2 };
+const PRELOADED_WORDS = 12;
+
+async function fetchGuide(url: string): Promise<Guide> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.json();
 }
 
 /** Opens the index in the folder at `url`. After any failure, open it afresh. */
 export async function openLibrary(url: string, version: string, module: Promise<PagefindModule>): Promise<Library> {
-  async function fetchJson<Data>(file: string): Promise<Data> {
-    const response = await fetch(url + file);
-    if (!response.ok) throw new Error(`${file} answered ${response.status}`);
-    return response.json();
+  const [guide, pagefind] = await Promise.all([
+    fetchGuide(url + guideFile(version)),
+    module.then((it) => it.createInstance({ basePath: url, metaCacheTag: version, ranking: RANKING })),
+  ]);
+
+  // Pagefind takes a part of the index that failed to load for an empty one, so what must be there is checked for.
+  async function listBy<Value extends string>(filter: string, values: Value[]): Promise<[Result, Value][]> {
+    const lists = values.map(async (value) => {
+      const { results } = await pagefind.search(null, { filters: { [filter]: value } });
+      return results.map((result): [Result, Value] => [result, value]);
+    });
+    const listed = (await Promise.all(lists)).flat();
+    if (listed.length !== guide.size) throw new Error(`the ${filter} filter is missing, or from another release`);
+    return listed;
   }
 
-  const pagefind = module.then((it) => it.createInstance({ basePath: url, metaCacheTag: version }));
-  const listing = pagefind.then((it) => it.search(null, { sort: { place: 'asc' } }));
-  const placing = listing.then(({ results }) => new Map(results.map(({ id }, place) => [id, place])));
-  // The first lookup reports a failure. Until then, the guide can be read while Pagefind is still on its way.
-  placing.catch(() => undefined);
-  const guide = await fetchJson<Guide>(guideFile(version));
-  // Pagefind segments each query, and a browser's first segmenter is slow to make: pay for it during the download.
-  new Intl.Segmenter();
-  const answersIn = remembered(fetchJson<Answer[]>);
+  const listing = Promise.all([listBy('game', guide.filters.game), listBy('kind', guide.filters.kind)]);
+  const entries = listing.then(([games, kinds]) => {
+    const gameOf = new Map(games.map(([{ id }, game]) => [id, game]));
+    return new Map(
+      kinds.map(([{ id, data }, kind]) => [id, { game: gameOf.get(id) ?? '', kind, page: () => data().then(pageOf) }]),
+    );
+  });
+  // The first search reports a failure.
+  entries.catch(() => undefined);
 
-  return {
-    guide,
-    positionsOf: remembered(async (term) => {
-      const [places, { results }] = await Promise.all([placing, (await pagefind).search(indexed(term))]);
-      if (places.size !== guide.outlines.length) throw new Error('the index is from another release');
-      // Pagefind takes a part of the index that failed to load for an empty one.
-      if (results.length === 0) throw new Error(`the index lacks "${term}"`);
-      return new Map(results.map(({ id, words }) => [places.get(id) ?? 0, words]));
-    }),
-    async answerAt(place) {
-      const answer = (await answersIn(answersFile(version, place)))[place % ANSWERS_PER_FILE];
-      if (!answer) throw new Error(`there is no record ${place}`);
-      return answer;
-    },
-  };
+  const found = new Map<string, Promise<Result[]>>();
+  // A plain search scores, but also matches mere prefixes. A quoted one is exact, but has no score.
+  const findPhrase = (phrase: string): Promise<Result[]> =>
+    getOrMake(found, phrase, async () => {
+      const [plain, quoted] = await Promise.all([pagefind.search(phrase), pagefind.search(`"${phrase}"`)]);
+      const scored = new Map(plain.results.map((result) => [result.id, result]));
+      return quoted.results.map((exact) => {
+        const { score, words } = scored.get(exact.id) ?? exact;
+        return { ...exact, score, words: phrase.includes(' ') ? exact.words : words };
+      });
+    });
+
+  const indexed = new Map(guide.vocabulary.tiers.flat().map((word) => [stem(word), word]));
+  async function findWord(word: string): Promise<Result[]> {
+    const spelling = indexed.get(stem(word));
+    const results = spelling ? await findPhrase(spelling) : [];
+    if (spelling && results.length === 0) throw new Error(`the index lacks "${spelling}"`);
+    return results;
+  }
+
+  const preload = (): Promise<void> =>
+    pagefind.preload(String(guide.vocabulary.tiers[0]?.slice(0, PRELOADED_WORDS).join(' ')));
+  return { guide, entries, findWord, findPhrase, preload };
 }

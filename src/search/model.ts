@@ -1,5 +1,18 @@
-export const KINDS = ['rule', 'ruling', 'term', 'card', 'example'] as const;
-export type Kind = (typeof KINDS)[number];
+/** What can be found: the label of its filter, and how it weighs against a rule that matches as well. */
+export const KINDS = {
+  rule: { label: 'Rules', worth: 1 },
+  ruling: { label: 'Rulings', worth: 0.92 },
+  revision: { label: 'Changes', worth: 0.7 },
+  term: { label: 'Terms', worth: 0.75 },
+  card: { label: 'Cards', worth: 0.75 },
+  squadron: { label: 'Squadrons', worth: 0.5 },
+  example: { label: 'Examples', worth: 0.7 },
+  puzzle: { label: 'Puzzles', worth: 0.55 },
+  page: { label: 'Pages and tools', worth: 0.65 },
+} as const;
+export type Kind = keyof typeof KINDS;
+
+export const MAX_QUERY_LENGTH = 1000;
 
 /** What a result shows. */
 export interface Answer {
@@ -8,15 +21,13 @@ export interface Answer {
   title: string;
   text: string;
   path: string;
-  number?: string;
-  badge: { label: string; tone: 'official' | 'unofficial' | '' };
-  /** The rules that it rests on. A rule rests on itself, and lists none. */
-  rules: { number: string; title: string; path: string }[];
+  badge?: { label: string; tone: string };
+  /** The ids of the rules that it rests on. A rule rests on itself. */
+  rules: string[];
 }
 
 /** One thing that can be found. */
-export interface SearchRecord {
-  answer: Answer;
+export interface SearchRecord extends Answer {
   /** What it is called, besides its title. */
   aliases: string[];
   /** Questions that it answers. */
@@ -33,8 +44,43 @@ export interface Language {
   elsewhere: string;
 }
 
+/** The names of one kind of piece. In a question they stand for the kind: "my X-wing" is "my squadron". */
+export interface Pieces {
+  kind: string;
+  /** Such as "X-wing", which a rule is never about. */
+  types: string[];
+  /** Such as "Jan Ors", which a ruling may be about. */
+  individuals: string[];
+}
+
+/** Names from the parts of a game that the site leaves out. */
+export interface Outside {
+  game: string;
+  /** A card can change any answer, so it is pointed out wherever a question names it. */
+  cards: string[];
+  /** Pointed out when the question asks about one, and no result fits it closely. */
+  subjects: string[];
+  /** Mostly scenery, so pointed out only when there is little else to the question. */
+  ships: string[];
+}
+
+export interface RuleLink {
+  number: string;
+  title: string;
+  path: string;
+}
+
+/** All that the index is made from. */
+export interface Corpus {
+  records: SearchRecord[];
+  rules: Record<string, RuleLink>;
+  language: Language;
+  pieces: Pieces[];
+  outside: Outside[];
+}
+
 export interface Vocabulary {
-  /** Every word on the site, in tiers from the most used to the least. */
+  /** The indexed words: the games' own, then the rest from the most used to the least. */
   tiers: string[][];
   /** Names of several words, which people run together. */
   compounds: string[];
@@ -42,33 +88,14 @@ export interface Vocabulary {
   lookalikes: string[];
 }
 
-/** A record as ranking sees it. Its text is a run of phrases: title, aliases, asks, then the answer; notes follow. */
-export interface Outline {
-  game: string;
-  kind: Kind;
-  /** How many of the phrases are the title and aliases. */
-  names: number;
-  /** For each phrase, its number of terms and the sum of their weights. */
-  lengths: number[];
-  weights: number[];
-}
-
-/** What the browser needs beside Pagefind's index. */
-export interface Guide {
-  language: Language;
+/** What the browser needs beside Pagefind's index, to turn a question into look-ups. */
+export interface Guide extends Omit<Corpus, 'records'> {
   vocabulary: Vocabulary;
-  /** Terms that show a query to be about our games. */
-  jargon: string[];
-  /** Terms of the vocabulary that no record has. */
-  unindexed: string[];
-  outlines: Outline[];
+  /** The outside names that the site does mention, in passing. */
+  passing: string[];
+  /** The values of each filter, and the number of records. */
+  filters: { game: string[]; kind: Kind[] };
+  size: number;
 }
 
-export const MAX_QUERY_LENGTH = 300;
-export const ANSWERS_PER_FILE = 16;
 export const guideFile = (version: string): string => `guide.${version}.json`;
-export const answersFile = (version: string, place: number): string =>
-  `answers/${Math.floor(place / ANSWERS_PER_FILE)}.${version}.json`;
-
-/** Pagefind matches prefixes both ways, so "los" would find "lose". An end mark makes every term match whole. */
-export const indexed = (term: string): string => `${term.replaceAll('.', 'x')}qq`;

@@ -1,69 +1,56 @@
 import { stem } from 'porter2';
-import type { Language } from './model.ts';
+import type { Corpus } from './model.ts';
+import { phrasesIn, stemsOf, wordsOf } from './words.ts';
 
-/** A rule's number such as 3.2, or a run of letters and digits with its apostrophes. */
-export const WORD = /\d+(?:\.\d+)+|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*/gu;
-
-export function plainWord(word: string): string {
-  return word
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/['’](s|m|d|re|ve|ll)$|['’]|\p{M}/gu, '');
+/** What a word or phrase is read as. */
+export interface Meaning {
+  typed: string[];
+  /** The site's own words for it. */
+  words: string[];
+  /** The piece that it names, spelt as the site does. */
+  name?: string;
+  isIndividual?: boolean;
 }
 
-export function wordsOf(text: string): string[] {
-  return (text.match(WORD) ?? []).map(plainWord);
+type Listing = Omit<Meaning, 'typed'>;
+
+export interface Reader {
+  /** Reads words as the site's own, with filler dropped. */
+  meanings(words: readonly string[]): Meaning[];
+  /** A text in the site's own words. */
+  reword(text: string): string[];
+  isLight(word: string): boolean;
 }
 
-/** A term, and the words from `start` up to `end` that it was read from. */
-export interface Span {
-  term: string;
-  start: number;
-  end: number;
+/** "X-wing" is also typed as "xwing", and "MC80" as "MC 80". */
+export function spellingsOf(name: string): string[] {
+  return [name, name.replaceAll('-', ''), name.replace(/(\p{L})(\d)/gu, '$1 $2')];
 }
 
-export interface TermReader {
-  spans(words: readonly string[]): Span[];
-  terms(text: string): string[];
-  isLight(term: string): boolean;
-  /** How much a term says about a text, when `holders` of `total` records have it. */
-  weight(term: string, holders: number, total: number): number;
-}
-
-const LONGEST_SYNONYM = 3;
-const LIGHT_WEIGHT = 0.45;
-
-/** Turns words into terms: stems, with synonyms merged and filler dropped. The index and the query share it. */
-export function termReader(language: Language): TermReader {
+/** Applies the synonyms and names. Questions, aliases and asks are all read by it. */
+export function reader({ language, pieces, outside }: Pick<Corpus, 'language' | 'pieces' | 'outside'>): Reader {
   const ignored = new Set(wordsOf(language.ignored));
-  const stemsOf = (words: readonly string[]): string[] => words.map((word) => stem(word));
-  const meanings = new Map(
-    Object.entries(language.synonyms).flatMap(([key, variants]) => {
-      const terms = stemsOf(wordsOf(key).filter((word) => !ignored.has(word)));
-      return variants.map((variant) => [stemsOf(wordsOf(variant)).join(' '), terms] as const);
-    }),
-  );
+  const listed = new Map<string, Listing>();
+  const list = (phrase: string, meaning: Listing): unknown => listed.set(stemsOf(wordsOf(phrase)).join(' '), meaning);
+  const name = (text: string, meaning: Listing): void => spellingsOf(text).forEach((each) => list(each, meaning));
 
-  function spans(words: readonly string[]): Span[] {
-    const stems = stemsOf(words);
-    const found: Span[] = [];
-    for (let start = 0, end; start < words.length; start = end) {
-      end = Math.min(start + LONGEST_SYNONYM, words.length);
-      while (end > start + 1 && !meanings.has(stems.slice(start, end).join(' '))) end--;
-      if (end === start + 1 && ignored.has(words[start] ?? '')) continue;
-      const phrase = stems.slice(start, end).join(' ');
-      for (const term of meanings.get(phrase) ?? [phrase]) found.push({ term, start, end });
-    }
-    return found;
+  for (const ship of outside.flatMap(({ ships }) => ships)) name(ship, { words: ['ship'] });
+  for (const [key, variants] of Object.entries(language.synonyms)) {
+    const words = wordsOf(key).filter((word) => !ignored.has(word));
+    for (const variant of variants) list(variant, { words });
+  }
+  for (const { kind, types, individuals } of pieces) {
+    for (const each of types) name(each, { words: [kind], name: each });
+    for (const each of individuals) name(each, { words: [kind], name: each, isIndividual: true });
   }
 
-  const terms = (text: string): string[] => spans(wordsOf(text)).map(({ term }) => term);
-  const light = new Set(language.light.split(' ').flatMap(terms));
-  return {
-    spans,
-    terms,
-    isLight: (term) => light.has(term),
-    weight: (term, holders, total) =>
-      Math.log(1 + total / (holders + total / 200)) * (light.has(term) ? LIGHT_WEIGHT : 1),
-  };
+  const meanings: Reader['meanings'] = (words) =>
+    phrasesIn(stemsOf(words), listed).flatMap(({ start, end, value }) => {
+      const typed = words.slice(start, end);
+      return ignored.has(typed.join(' ')) ? [] : [{ typed, words: typed, ...value }];
+    });
+  const reword = (text: string): string[] =>
+    meanings(wordsOf(text)).flatMap(({ words, typed, isIndividual }) => (isIndividual ? typed : words));
+  const light = new Set(stemsOf(language.light.split(' ').flatMap(reword)));
+  return { meanings, reword, isLight: (word) => light.has(stem(word)) };
 }

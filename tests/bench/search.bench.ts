@@ -1,118 +1,73 @@
 import type { Page } from '@playwright/test';
-import { median, percentile, type Bench } from './harness.ts';
+import { median, type Bench } from './harness.ts';
 
 const RUNS = 5;
 /** Time on the page before searching, in which Starlight loads its search interface. */
-const READING_MS = 3000;
-// Starlight needs every word to match, so these are queries that it can answer too.
-const FIRST_QUERY = 'change course';
-const TYPED_QUERIES = ['captain is rift', 'line of sight', 'blue dice damage', 'founder discard'];
+const READING_MS = 1500;
+// Starlight needs every word to match, so this is a question that it can answer too. Its rule is on another page.
+const QUERY = 'dust field';
+const ANSWER = 'cannot attack at all';
+
+/** Runs in the page: the time of day at which an element with these words has been painted in view. */
+async function paintedAt({ selector, words }: { selector: string; words: string }) {
+  const isReadable = (element: Element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return element.textContent.includes(words) && top >= 0 && bottom <= innerHeight;
+  };
+  do await new Promise(requestAnimationFrame);
+  while (![...document.querySelectorAll(selector)].some(isReadable));
+  await new Promise((painted) => setTimeout(painted));
+  return Date.now();
+}
 
 interface Site {
-  page: string;
+  url: string;
   field: string;
-  /** Matches while the results on show are not those of the field's text. */
-  pending: string;
-  result: string;
-  /** An element that repeats the query once it has been searched. */
-  echo?: string;
+  /** Milliseconds from `start` until the answer can be read. */
+  read(page: Page, start: number): Promise<number>;
 }
 
 const ours = (url: string): Site => ({
-  page: `${url}exoship/`,
+  url,
   field: '.search input',
-  pending: '.search [aria-busy=true]',
-  result: '.search-title',
+  read: async (page, start) => (await page.evaluate(paintedAt, { selector: '.search-answer', words: ANSWER })) - start,
 });
 
+// Its excerpts are scraps, so its reader opens the result. The time that it takes to choose and tap is not counted.
 const starlight = (url: string): Site => ({
-  page: `${url}exoship/`,
+  url,
   field: '.pagefind-ui__search-input',
-  pending: '.pagefind-ui__loading',
-  result: '.pagefind-ui__result-link',
-  echo: '.pagefind-ui__message',
+  async read(page, start) {
+    const result = { selector: '.pagefind-ui__result-link', words: 'Dust fields' };
+    const listed = await page.evaluate(paintedAt, result);
+    const link = page.locator(result.selector, { hasText: result.words });
+    const tapped = await link.evaluate((element: HTMLElement) => (element.click(), Date.now()));
+    await page.waitForURL(/exogorth/, { waitUntil: 'commit' });
+    return listed - start + (await page.evaluate(paintedAt, { selector: 'main p', words: ANSWER })) - tapped;
+  },
 });
 
-/** Milliseconds from the first key that `act` presses until the results for `text` have been painted. */
-async function timeToResults(page: Page, site: Site, text: string, act: () => Promise<unknown>) {
-  const timing = await page.evaluateHandle(
-    ({ site, text }) => {
-      const isDone = () => {
-        const echo = site.echo && (document.querySelector(site.echo)?.textContent ?? '').trim();
-        if (echo !== undefined && !(/results? for/.test(echo) && echo.endsWith(text.trim()))) return false;
-        const field = document.querySelector<HTMLInputElement>(site.field);
-        return field?.value === text && !document.querySelector(site.pending);
-      };
-      async function measure() {
-        const key = await new Promise<Event>((pressed) => addEventListener('keydown', pressed, { once: true }));
-        do await new Promise(requestAnimationFrame);
-        while (!isDone());
-        await new Promise((painted) => setTimeout(painted));
-        return performance.now() - key.timeStamp;
-      }
-      return { milliseconds: measure() };
-    },
-    { site, text },
-  );
-  await act();
-  return timing.evaluate(({ milliseconds }) => milliseconds);
-}
-
-async function searchOnce(page: Page, site: Site) {
-  await page.goto(site.page);
-  await page.waitForTimeout(READING_MS);
-  const time = await timeToResults(page, site, FIRST_QUERY, async () => {
-    await page.keyboard.press('Control+k');
-    await page.waitForFunction((field) => document.activeElement?.matches(field), site.field);
-    await page.keyboard.insertText(FIRST_QUERY);
-  });
-  if ((await page.locator(site.result).count()) === 0) throw new Error(`${site.page} found nothing`);
-  return time;
-}
-
-async function firstSearch(bench: Bench, site: Site) {
+/** The clock starts at the key that opens search. The question arrives whole, as soon as the field takes it. */
+async function firstSearch(bench: Bench, { url, field, read }: Site) {
   const { page } = await bench.newPage({ slowNetwork: true });
-  const time = await searchOnce(page, site);
+  await page.goto(`${url}exoship/`);
+  await page.waitForTimeout(READING_MS);
+  const start = Date.now();
+  await page.keyboard.press('Control+k');
+  await page.waitForFunction((field) => document.activeElement?.matches(field), field);
+  await page.keyboard.insertText(QUERY);
+  const time = await read(page, start);
   await page.context().close();
   return time;
-}
-
-async function keystrokes(bench: Bench, site: Site) {
-  const { page } = await bench.newPage();
-  await searchOnce(page, site);
-  const times: number[] = [];
-  for (const query of TYPED_QUERIES) {
-    await page.fill(site.field, '');
-    for (const [index, key] of [...query].entries()) {
-      const time = await timeToResults(page, site, query.slice(0, index + 1), () => page.keyboard.press(key));
-      if (key !== ' ') times.push(time);
-    }
-  }
-  await page.context().close();
-  return times;
 }
 
 export default async function (bench: Bench) {
-  const sites = {
-    'Exo Rules': ours(bench.url),
-    Starlight: starlight(await bench.starlightUrl()),
-    'ten times the records': ours((await bench.tenfoldSite()).url),
-  };
-  const figures = [];
-  for (const [name, site] of Object.entries(sites)) {
-    const firsts = [];
-    for (let run = 0; run < RUNS; run++) firsts.push(await firstSearch(bench, site));
-    const keys = await keystrokes(bench, site);
-    bench.report(`${name}: first search, slow connection`, median(firsts), 'ms');
-    bench.report(`${name}: keystroke to results, median`, median(keys), 'ms');
-    bench.report(`${name}: keystroke to results, 90th percentile`, percentile(keys, 90), 'ms');
-    figures.push({ first: median(firsts), key: median(keys) });
+  const sites = [ours(bench.url), starlight(await bench.starlightUrl()), ours((await bench.tenfoldSite()).url)];
+  const times = sites.map((): number[] => []);
+  for (let run = 0; run < bench.repeats(RUNS); run++) {
+    for (const [index, site] of sites.entries()) times[index].push(await firstSearch(bench, site));
   }
-  const [own, theirs, tenfold] = figures;
-  bench.report('first search, against Starlight', own.first / theirs.first, '×', { atMost: 1 });
-  bench.report('keystroke, against Starlight', own.key / theirs.key, '×', { atMost: 0.5 });
-  bench.report('first search with ten times the records, against our own', tenfold.first / own.first, '×', {
-    atMost: 2,
-  });
-  bench.report('keystroke with ten times the records, against our own', tenfold.key / own.key, '×', { atMost: 2 });
+  const [own, theirs, tenfold] = times.map(median);
+  bench.compare('First search, until the answer can be read', own, theirs, 'ms', { beside: 'Starlight', atMost: 0.5 });
+  bench.compare('The same with ten times the records', tenfold, own, 'ms', { beside: 'our own', atMost: 2 });
 }

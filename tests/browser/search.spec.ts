@@ -1,9 +1,10 @@
 import { expect, test, type Page } from './test.ts';
+import { globSync, readFileSync } from 'node:fs';
 import { content } from '../../src/site/content/load.ts';
-import { searchRecords } from '../../src/site/content/records.ts';
-import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { searchCorpus } from '../../src/site/content/records.ts';
+import { GAME_IDS } from '../../src/site/games.ts';
+import { expectAccessible, expectNoSidewaysScroll, expectNotice, watchForFaults } from './helpers.ts';
 import { holdBack } from './mishaps.ts';
-import questions from './search-questions.json' with { type: 'json' };
 
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search the rules' });
 const results = (page: Page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
@@ -20,26 +21,18 @@ async function openDialog(page: Page, path: string, key = '/') {
   await expect(field(page)).toBeFocused();
 }
 
-test('answers a model-written set of questions that the aliases were not fitted to', async ({ page }) => {
-  test.slow();
-  await openDialog(page, 'sources/');
-  const places = [];
-  const silences = [];
-  for (const { q, rules } of questions) {
-    await ask(page, q);
-    const linked = await results(page).evaluateAll((items) =>
-      items.map((item) => [...item.querySelectorAll('a')].map(({ hash }) => hash.slice(1))),
-    );
-    if (rules.length === 0) silences.push(linked.length === 0);
-    else places.push(linked.findIndex((ids) => rules.some((id) => ids.includes(id))));
-  }
-  const share = (passes: boolean[]) => passes.filter(Boolean).length / passes.length;
-  const first = share(places.map((place) => place === 0));
-  const firstThree = share(places.map((place) => place >= 0 && place < 3));
-  console.log({ questions: places.length, first, firstThree, offTopic: silences.length, silent: share(silences) });
-  expect(first).toBeGreaterThanOrEqual(0.8);
-  expect(firstThree).toBeGreaterThanOrEqual(0.93);
-  expect(share(silences)).toBeGreaterThan(0.5);
+test('says what it does not know, above results that are only related', async ({ page }) => {
+  await openDialog(page, 'exogorth/');
+  await ask(page, 'Does Ackbar add dice to an obstructed attack?');
+  const notice = page.locator('[data-search-unknown]');
+  await expectNotice(page, 'Nothing here mentions “Ackbar”.');
+  await expect(notice.getByRole('link')).toHaveAttribute('href', /^https:/);
+  await expect(status(page)).toContainText(/\d+ related results/);
+  await expect(page.locator('.search .badge.official')).toHaveCount(0);
+  await expectAccessible(page);
+  await ask(page, 'Hi all, sorry, is an obstructed attack weaker? Thanks!');
+  await expect(notice).toHaveCount(0);
+  await expect(results(page).first().locator('.badge.official')).toBeVisible();
 });
 
 test('nothing of search loads until someone reaches for it, and early keys are kept', async ({ page }) => {
@@ -116,7 +109,7 @@ test('filters narrow the results and are kept in the address', async ({ page }) 
   await page.reload();
   await expect(results(page).first()).toBeVisible();
   await expect(results(page).filter({ hasNotText: 'ExoShip · ruling' })).toHaveCount(0);
-  await ask(page, 'scatter');
+  await ask(page, 'evade');
   await expect(status(page)).toHaveText('No results with these filters.');
 });
 
@@ -128,20 +121,20 @@ test('markup, punctuation and a pasted page are harmless', async ({ page }) => {
   await ask(page, '"?!');
   await expect(status(page)).toHaveText('No results.');
   await ask(page, 'the captain sways a founder '.repeat(5000));
-  await expect(status(page)).toContainText('Only the first 300 characters were read.');
+  await expect(status(page)).toContainText('Only the first 1000 characters were read.');
   expect(faults).toEqual([]);
 });
 
-for (const file of ['worker-*', 'pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'answers/*']) {
-  test(`says so when ${file} cannot load, and recovers`, async ({ page }) => {
+test('says so when any of its files cannot load, and recovers', async ({ page }) => {
+  for (const file of ['worker-*', 'pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'filter/*', 'fragment/*']) {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto('search/?q=brace');
-    await expect(status(page)).toContainText('Search could not load');
+    await expect(status(page), file).toContainText('Search could not load');
     await page.unrouteAll();
     await ask(page, 'scatter');
     await expect(results(page).first()).toContainText('Scatter');
-  });
-}
+  }
+});
 
 test('the dialog and the page are accessible, and fit a narrow phone', async ({ page }) => {
   await openDialog(page, 'exoship/');
@@ -154,9 +147,17 @@ test('the dialog and the page are accessible, and fit a narrow phone', async ({ 
   await expectNoSidewaysScroll(page);
 });
 
-test("every card's result leads to that card", async ({ page }) => {
-  await page.goto('exoship/cards/');
-  const cards = searchRecords(content(), {}).filter(({ answer }) => answer.kind === 'card');
-  for (const { answer } of cards)
-    await expect(page.locator(`#${answer.path.split('#')[1]}`)).toContainText(answer.title);
+test('every result leads somewhere, and every page of a game can be found', () => {
+  const paths = searchCorpus(content()).records.map(({ path }) => path);
+  const isBroken = ([page, anchor]: string[]) => {
+    const html = readFileSync(`dist${page}index.html`, 'utf8');
+    return anchor && !anchor.includes('=') && !html.includes(`id="${anchor}"`);
+  };
+  expect(paths.filter((path) => isBroken(path.split('#')))).toEqual([]);
+  const pages = globSync(
+    GAME_IDS.map((game) => `${game}/**/index.html`),
+    { cwd: 'dist' },
+  );
+  const unlisted = pages.map((file) => `/${file.replace('index.html', '')}`).filter((page) => !paths.includes(page));
+  expect(unlisted, 'list these under `pages` in content/<game>/search.yaml').toEqual([]);
 });

@@ -45,7 +45,7 @@ place-touching:
     - can I put the slug in open space
     - can the exogorth be placed on its own in the middle of nowhere
     - must the worm be next to an asteroid
-    - does it need a rock
+    - does it need a rock to be placed against
     - can it go against a debris field or the station
     - how close to the obstacle must it be placed
     - can I leave a gap between the slug and the asteroid
@@ -76,7 +76,16 @@ place-no-overlap:
     - spawn the worm on a ship
 
 place-displace:
-  aliases: [displaced squadrons, bumping squadrons, overlapped squadrons, squadron displacement, push squadrons aside]
+  aliases:
+    [
+      displaced squadrons,
+      bumping squadrons,
+      overlapped squadrons,
+      squadron displacement,
+      push squadrons aside,
+      ship overlaps squadrons,
+      placing overlapped squadrons,
+    ]
   asks:
     - can I place an exogorth on top of squadrons
     - what happens to squadrons under the exogorth when it is placed
@@ -94,3 +103,13 @@ place-displace:
     - can they be shoved outside the play area
     - slug spawns on my X-wings
     - worm scoots squads around it
+    - my ship ends its move on top of squadrons
+    - a ship overlapped my squadrons, who places them
+    - who sets down squadrons that a ship has run over
+    - does the opponent place friendly and enemy squadrons that I overlap
+    - must overlapped squadrons be put back in contact with the base
+    - more squadrons than can fit around the base
+    - can overlapped squadrons be placed out of bounds and destroyed
+    - can a bumped squadron be set on an obstacle
+    - do squadrons take damage when a ship lands on them
+    - can displaced squadrons go anywhere along the front, side or rear of the base

@@ -23,7 +23,15 @@ choose-exogorth:
     - who gets first dibs on the worms
 
 attack-each:
-  aliases: [exogorth targets, attacks all squadrons, area attack, exogorth range, splash damage]
+  aliases:
+    [
+      exogorth targets,
+      attacks all squadrons,
+      area attack,
+      exogorth range,
+      splash damage,
+      anti-squadron fire at several squadrons,
+    ]
   asks:
     - who does the exogorth attack
     - which squadrons get attacked
@@ -42,9 +50,24 @@ attack-each:
     - how far away must my squadrons stay to be safe
     - worm eats all the squads around it
     - is there a limit to its targets
+    - does anti-squadron fire target all the squadrons in the arc or only one
+    - can a ship attack multiple squadrons with one attack
+    - does each squadron in range get its own anti-squadron roll
+    - can the same squadron be attacked more than once
+    - does anti-squadron fire hit friendly squadrons too
 
 distance-1:
-  aliases: [distance 1, measuring range, range ruler, in range, distance band]
+  aliases:
+    [
+      distance 1,
+      measuring range,
+      range ruler,
+      in range,
+      distance band,
+      at or within,
+      'at, within and beyond',
+      measuring distance,
+    ]
   asks:
     - how far is distance 1
     - how do I measure distance to the exogorth
@@ -61,13 +84,26 @@ distance-1:
     - is range measured between closest points
     - right on the border between 1 and 2
     - just clipping range 1
+    - what do at, within and beyond mean for a distance
+    - does at distance 1 mean any part of the base or all of it
+    - must my ship be completely inside distance 1 of a token
+    - can part of the base stick out beyond the distance
+    - only a corner of the ship is inside the distance, most of it is outside
+    - does at distance 1-2 include touching
+    - is distance 1 the same as close range
+    - how do distance and range differ on the two sides of the ruler
+    - do I measure to the plastic base, the cardboard or the model
+    - do shield dials or activation sliders count when measuring distance
+    - what are the lengths of the bands on the ruler
+    - how far apart can two squadrons be and still be at distance 1
+    - is something that overlaps or touches at distance 1
 
 not-friendly:
   aliases: [neutral, not friendly, friendly fire, exogorth allegiance, hostile to everyone]
   asks:
     - is the exogorth friendly to anyone
     - whose side is the worm on
-    - is the slug mine if I picked it
+    - does the slug belong to me if I picked it
     - does it count as a friendly ship
     - is the exogorth an enemy or neutral
     - who owns the exogorth

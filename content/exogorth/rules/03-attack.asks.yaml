@@ -36,6 +36,12 @@ attack-steps:
     - attack timing step by step
     - what comes first in an attack
     - what order do we do things in when attacking
+    - does the attacker finish rerolls and accuracies before the defender responds
+    - can the attacker modify dice after defense tokens are spent
+    - must tokens be declared before the dice are rolled
+    - is damage added up before or after defense tokens
+    - are range and line of sight checked before gathering dice
+    - is anti-squadron fire one roll for all or a new roll for each target
 
 blue-dice:
   aliases: [blue die faces, dice odds, hit chance, probability, dice symbols, die distribution]
@@ -55,9 +61,19 @@ blue-dice:
     - blue dice maths
     - expected damage from the slug
     - how often does it crit
+    - how are the icons distributed on the attack dice
+    - how many sides show hits, crits and accuracies
 
 squadron-damage:
-  aliases: [criticals against squadrons, squadron hull, hit points, destroyed squadron, counting damage]
+  aliases:
+    [
+      criticals against squadrons,
+      squadron hull,
+      hit points,
+      destroyed squadron,
+      counting damage,
+      critical effects against squadrons,
+    ]
   asks:
     - do crits damage squadrons
     - do criticals count as hits against fighters
@@ -76,6 +92,14 @@ squadron-damage:
     - worm crits on squads
     - when is a fighter dead
     - how many hits to kill or pop a squadron
+    - a ship rolls a crit against a squadron, is it damage or a miss
+    - are crits ignored in anti-squadron attacks
+    - do crits count when a squadron attacks another squadron
+    - can a squadron suffer a critical effect or be dealt a damage card
+    - does the bomber keyword make crits count against squadrons
+    - how is a squadron's remaining hull tracked on its dial
+    - is a squadron removed as soon as its hull runs out
+    - does a damaged squadron roll fewer dice
 
 activation-slider:
   aliases: [activation slider, toggled to activated, loses its activation, stunned, tapped squadron]
@@ -96,3 +120,6 @@ activation-slider:
     - does it exhaust or freeze the squadron
     - can it still act this round after the attack
     - worm shuts down my squadron
+    - my squadron has not activated yet and is damaged
+    - what do the two colours of the slider mean
+    - how do I show that a squadron has activated

@@ -45,6 +45,8 @@ line-of-sight:
     - how does line of sight work for exogorths
     - line of sight to or from the worm
     - does it need to see the target
+    - is line of sight measured from dot to dot or between closest points
+    - is line of sight the same line as range
 
 squadron-sight-point:
   aliases:
@@ -61,3 +63,7 @@ squadron-sight-point:
     - do I use the model or the base
     - old and new rules for squadron line of sight
     - how do I trace line of sight to a squadron
+    - squadrons have no yellow dot, so what do I trace line of sight to
+    - how is line of sight drawn between a ship and a squadron
+    - how is line of sight drawn between two squadrons
+    - may I pick any point of the squadron's base to get a clear line

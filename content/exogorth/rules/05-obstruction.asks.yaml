@@ -1,5 +1,14 @@
 obstruction:
-  aliases: [obstructed, cover, blocked line of sight, remove one die, obstructed attack]
+  aliases:
+    [
+      obstructed,
+      cover,
+      blocked line of sight,
+      remove one die,
+      obstructed attack,
+      obstructed line of sight,
+      shooting through obstacles,
+    ]
   asks:
     - what does obstructed mean
     - what happens when the attack is obstructed
@@ -19,6 +28,22 @@ obstruction:
     - minus one die for cover
     - can it shoot through a star destroyer
     - do other fighters screen my squad
+    - is an attack through a group of squadrons obstructed
+    - can a ship fire through squadrons at another ship
+    - do friendly ships obstruct as enemy ships do
+    - does a ship obstruct an attack between two squadrons
+    - can I attack across an asteroid, a debris field or the station
+    - is an obstructed attack prevented or just weakened
+    - who chooses which die is removed, and which colour
+    - I have only one die and the attack is obstructed, is there any attack
+    - does obstruction apply to anti-squadron fire
+    - is a ship or squadron on top of an obstacle obstructed when it attacks and defends
+    - both squadrons are on the same obstacle with their bases touching
+    - does an obstacle obstruct when it is in the arc but off the line of sight
+    - the line only clips the corner of an obstacle or a base
+    - does the plastic base or only the cardboard obstruct
+    - do several ships and obstacles in the line remove more dice
+    - are counter attacks obstructed too
 
 not-obstructed:
   aliases: [own obstacle, host asteroid, ignores touching obstacles, unobstructed, no cover from its own rock]
@@ -49,5 +74,9 @@ dust-field:
     - can the worm bite through the dust
     - is dust just obstruction or no shot at all
     - hiding in the dust from the slug
-    - can ships fire through dust fields
+    - can ships attack across dust fields
     - what if it is touching the dust
+    - can squadrons attack through a dust field
+    - can a ship that sits on a dust field attack out of it or be attacked
+    - does a dust field stop anti-squadron fire
+    - does overlapping a dust field do damage

@@ -25,6 +25,8 @@ ship-damage:
       speed 0 on an obstacle,
       flying over an exogorth,
       facedown damage card,
+      overlapping obstacles,
+      passing over an obstacle,
     ]
   asks:
     - where does the overlap damage go
@@ -43,9 +45,27 @@ ship-damage:
     - how does a ship suffer one damage
     - my ship sits still on top of it
     - can I jump over the slug
+    - does moving through an obstacle hurt, or only ending on it
+    - the maneuver tool crosses an asteroid but the ship ends clear
+    - my ship starts its move on an obstacle and flies off it
+    - my ship did not move and is still on the obstacle, does it resolve it again
+    - a ship overlaps two obstacles at once, does it suffer both
+    - which shields take damage from an obstacle, and who chooses
+    - does obstacle damage bypass shields and go straight to the hull
+    - what is the difference between suffering damage and being dealt a card
+    - only a shield dial is over the obstacle, is that an overlap
+    - when is obstacle damage applied, before or after the maneuver
 
 obstacle-move:
-  aliases: [moving obstacles, relocating an asteroid, Ezra Bridger's range, Grav Shift Reroute, rotating an obstacle]
+  aliases:
+    [
+      moving obstacles,
+      relocating an asteroid,
+      Ezra Bridger's range,
+      Grav Shift Reroute,
+      rotating an obstacle,
+      obstacle movement,
+    ]
   asks:
     - how do I move an obstacle
     - how far can an obstacle be moved
@@ -62,6 +82,13 @@ obstacle-move:
     - where can a moved obstacle finish
     - can I push an exogorth onto squads with Ezra
     - shove the rocks around
+    - I must move an obstacle but there is no room for it
+    - every place that the debris could move to is taken by ships or squadrons
+    - is moving the obstacle mandatory, or can it stay where it is
+    - can I move an obstacle that is under a ship
+    - can an obstacle be moved to end underneath a ship
+    - does a token on an obstacle move with it
+    - how is an obstacle's move measured
 
 moved-off:
   aliases: [Ezra Bridger, no longer touching, detached exogorth, separated from its obstacle, former host]

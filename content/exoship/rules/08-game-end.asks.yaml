@@ -32,7 +32,7 @@ win:
     - does the destination have to be Axios
     - what do I need to beat the game
     - when does the game end
-    - what am I trying to do
+    - what am I aiming to achieve
     - is six points enough if we are still heading to Mariposa
     - do I win at once or at the end of the turn
     - what is the objective of ExoShip
@@ -112,7 +112,7 @@ scale-of-success:
     - is 9 points good
     - what is the best result
     - what is a good score
-    - how well did I do
+    - was that a good result
     - what title do I get for 5 points
     - how many points for Rift utopia
     - what is the worst ending

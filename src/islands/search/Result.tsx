@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Piece } from '../../search/marks.ts';
+import type { Piece } from '../../search/page.ts';
 import type { Hit } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 import { GAME_NAMES } from '../common/game-names.ts';
@@ -8,23 +8,28 @@ function withMarks(pieces: Piece[]): (JSX.Element | string)[] {
   return pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text));
 }
 
-export function Result({ hit }: { hit: Hit }): JSX.Element {
-  const { game, kind, number, badge, path, rules } = hit;
+/** A result that `isRelated` does not answer the question, so its badge makes no show of being official. */
+export function Result({ hit, isRelated }: { hit: Hit; isRelated: boolean }): JSX.Element {
+  const { game, kind, badge, path, links, marked } = hit;
+  const isRule = kind === 'rule';
   return (
-    <li data-game={game}>
+    <li data-game={game} class={isRelated ? 'search-related' : undefined}>
       <p class="search-facts">
         <span class="kicker">
-          {GAME_NAMES[game as keyof typeof GAME_NAMES]} · {kind} {number}
+          {isRelated && 'Related · '}
+          {GAME_NAMES[game]} · {kind} {isRule && links[0]?.number}
         </span>{' '}
-        <span class={`badge ${badge.tone}`}>{badge.label}</span>
+        {badge && (
+          <span class={`badge ${isRelated && badge.tone === 'official' ? '' : badge.tone}`}>{badge.label}</span>
+        )}
       </p>
       <a class="search-title" href={withBase(path)}>
-        {withMarks(hit.markedTitle)}
+        {withMarks(marked.title)}
       </a>
-      <p class="search-answer">{withMarks(hit.markedText)}</p>
-      {rules.length > 0 && (
+      <p class="search-answer">{withMarks(marked.text)}</p>
+      {!isRule && links.length > 0 && (
         <p class="search-rules">
-          {rules.map((rule) => (
+          {links.map((rule) => (
             <a href={withBase(rule.path)}>
               {rule.number} {rule.title}
             </a>

@@ -1,24 +1,18 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { KINDS, type Kind } from '../../search/model.ts';
+import { KINDS } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 import { GAME_NAMES, GAME_QUESTIONS } from '../common/game-names.ts';
-import { addressOf, atSearchAddress, requestInAddress } from './address.ts';
+import { addressOf, atSearchAddress, kindFrom, requestInAddress } from './address.ts';
 import { find } from './client.ts';
 import { Result } from './Result.tsx';
 import { Status, type Outcome } from './Status.tsx';
 import { searchWorker } from './thread.ts';
+import { Unknown } from './Unknown.tsx';
 
 /** Safari refuses a page that rewrites its address on every key. */
 const ADDRESS_DELAY_MS = 150;
-const KIND_LABELS: Record<Kind, string> = {
-  rule: 'Rules',
-  ruling: 'Rulings',
-  term: 'Terms',
-  card: 'Cards',
-  example: 'Examples',
-};
 const SUGGESTIONS = Object.entries(GAME_QUESTIONS).flatMap(([game, all]) => all.map((each) => [game, each] as const));
 
 /** Arrow keys move between the field and the results, and typing goes back to the field. */
@@ -49,6 +43,8 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
   const [outcome, setOutcome] = useState<Outcome>();
   const field = useRef<HTMLInputElement>(null);
   const { text = '', game, kind, favoured } = request ?? {};
+  const findings = outcome?.findings;
+  const isUnknown = Boolean(findings?.unknown.length);
   const change = (part: Partial<Request>): void => setRequest((old) => ({ text: '', ...old, ...part }));
 
   function keepAddress(): void {
@@ -82,8 +78,9 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
     keepAddress();
     // On a phone, the answer is already there, under the keyboard.
     if (matchMedia('(pointer: coarse)').matches) return field.current?.blur();
-    const findings = await find({ text, game, kind, favoured });
-    if (findings?.hits[0]) location.assign(withBase(findings.hits[0].path));
+    const found = await find({ text, game, kind, favoured });
+    // Opening a merely related result would hide the notice that says so.
+    if (found?.hits[0] && found.unknown.length === 0) location.assign(withBase(found.hits[0].path));
   }
 
   return (
@@ -118,22 +115,21 @@ export function Search({ children }: { children?: ComponentChildren }): JSX.Elem
         <select
           aria-label="Kind"
           value={kind ?? ''}
-          onChange={(event) => change({ kind: KINDS[event.currentTarget.selectedIndex - 1] })}
+          onChange={(event) => change({ kind: kindFrom(event.currentTarget.value) })}
         >
           <option value="">All kinds</option>
-          {KINDS.map((each) => (
-            <option value={each}>{KIND_LABELS[each]}</option>
-          ))}
+          {Object.entries(KINDS).map(([id, { label }]) => kindFrom(id) && <option value={id}>{label}</option>)}
         </select>
       </div>
+      {findings && isUnknown && <Unknown findings={findings} />}
       <Status outcome={outcome} waiting={text.trim() !== ''} />
       <ol
         aria-label="Search results"
         aria-busy={text.trim() !== '' && outcome?.request !== request}
         onClick={keepAddress}
       >
-        {outcome?.findings?.hits.map((hit) => (
-          <Result key={hit.path} hit={hit} />
+        {findings?.hits.map((hit) => (
+          <Result key={hit.path + hit.title} hit={hit} isRelated={isUnknown} />
         ))}
       </ol>
       {request && !text && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../engine/common/words.ts';
 import { MAX_QUERY_LENGTH } from '../../search/model.ts';
 import type { Findings, Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
@@ -12,8 +13,9 @@ export interface Outcome {
 
 function summary({ request, findings }: Outcome): string {
   if (!findings) return 'Search could not load. Check your connection and type again, or reload the page.';
-  const { hits, corrected, filteredOut } = findings;
-  const count = hits.length === 1 ? '1 result' : `${hits.length || 'No'} results`;
+  const { hits, corrected, unknown, filteredOut } = findings;
+  const count =
+    hits.length === 0 ? 'No results' : counted(hits.length, unknown.length > 0 ? 'related result' : 'result');
   const spelling = corrected ? ` for “${corrected}” (spelling corrected)` : '';
   const cut = request.text.length > MAX_QUERY_LENGTH ? ` Only the first ${MAX_QUERY_LENGTH} characters were read.` : '';
   return `${count}${spelling}${filteredOut ? ' with these filters' : ''}.${cut}`;

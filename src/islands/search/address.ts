@@ -1,9 +1,11 @@
-import { KINDS, MAX_QUERY_LENGTH } from '../../search/model.ts';
+import { kinds } from 'virtual:search';
+import { MAX_QUERY_LENGTH, type Kind } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
 import { GAME_NAMES } from '../common/game-names.ts';
 
 const gameFrom = (id: string | null): string | undefined => Object.keys(GAME_NAMES).find((game) => game === id);
+export const kindFrom = (id: string | null): Kind | undefined => kinds.find((kind) => kind === id);
 
 export const atSearchAddress = (): boolean => /\/search(\/|\/index\.html)?$/.test(location.pathname);
 
@@ -12,7 +14,7 @@ export function requestInAddress(): Request {
   return {
     text: fields.get('q') ?? '',
     game: gameFrom(fields.get('game')),
-    kind: KINDS.find((kind) => kind === fields.get('kind')),
+    kind: kindFrom(fields.get('kind')),
     favoured: gameFrom(fields.get('from')),
   };
 }

@@ -6,15 +6,19 @@ import { withBase } from '../common/base.ts';
 const FOLDER = withBase('/pagefind/');
 
 const pagefind = import(/* @vite-ignore */ `${FOLDER}pagefind.js`);
-const ready = openLibrary(FOLDER, version, pagefind).then(searcher);
+const library = openLibrary(FOLDER, version, pagefind);
+const ready = library.then(searcher);
+let isAsked = false;
 
-// Pagefind asks for its files one after another, and a worker cannot preload. So they are all fetched now and handed
-// over when it asks, which saves a slow phone three round trips.
-const download = fetch;
-const early = new Map<unknown, Promise<Response>>(startFiles.map((file) => [FOLDER + file, download(FOLDER + file)]));
-globalThis.fetch = async (url) => (await early.get(url))?.clone() ?? download(url);
+// Pagefind asks for its files one after another. Fetched together now, they are in the browser's cache when it does.
+void Promise.allSettled(startFiles.map((file) => fetch(FOLDER + file).then((response) => response.blob())));
+// It also segments each search, and a browser's first segmenter is slow to make: pay for it during the download.
+new Intl.Segmenter();
+// A question that is already waiting fetches only what it needs. The first search reports any failure.
+library.then(({ entries, preload }) => entries.then(() => (isAsked ? undefined : preload()))).catch(() => undefined);
 
 onmessage = async ({ data, ports: [reply] }: MessageEvent<Request>) => {
+  isAsked = true;
   // No findings means that something failed to load.
   reply?.postMessage(await ready.then((search) => search(data)).catch(() => undefined));
 };

@@ -2,15 +2,13 @@ import type { AstroIntegration } from 'astro';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { buildIndex, type SearchIndex } from '../../search/index-files.ts';
-import { readAsks, readLanguage } from '../content/asks.ts';
+import { readSettings } from '../content/asks.ts';
 import { content } from '../content/load.ts';
 import type { Content } from '../content/model.ts';
-import { searchRecords } from '../content/records.ts';
+import { searchCorpus } from '../content/records.ts';
 import { virtualModule } from './virtual-module.ts';
 
 const FOLDER = 'pagefind/';
-/** Almost any question needs all of so small an index, so it is fetched without waiting for one. */
-const FEW_CHUNKS = 3;
 
 let latest: { from: Content; index: Promise<SearchIndex> } | undefined;
 
@@ -18,21 +16,19 @@ let latest: { from: Content; index: Promise<SearchIndex> } | undefined;
 export function currentIndex(): Promise<SearchIndex> {
   const from = content();
   if (latest?.from !== from) {
-    latest = { from, index: buildIndex(searchRecords(from, readAsks(from.rules)), readLanguage()) };
+    latest = { from, index: buildIndex(searchCorpus(from)) };
   }
   return latest.index;
 }
 
 const searchModule = virtualModule('virtual:search', async () => {
-  const { version, files } = await currentIndex();
-  const named = (pattern: RegExp): string[] => [...files.keys()].filter((file) => pattern.test(file));
-  const chunks = named(/\.pf_index$/);
-  const startFiles = [
-    `pagefind-entry.json?ts=${version}`,
-    ...named(/^wasm\.|\.pf_meta$/),
-    ...(chunks.length <= FEW_CHUNKS ? chunks : []),
-  ];
-  return `export const version = '${version}', startFiles = ${JSON.stringify(startFiles)};`;
+  const { version, files, guide } = await currentIndex();
+  const always = [...files.keys()].filter((file) => /^wasm\.|\.pf_(meta|filter)$/.test(file));
+  const startFiles = [`pagefind-entry.json?ts=${version}`, ...always];
+  const fullRules = Object.fromEntries(guide.filters.game.map((game) => [game, readSettings(game).fullRules]));
+  return Object.entries({ version, startFiles, kinds: guide.filters.kind, fullRules })
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join('\n');
 });
 
 /** Writes the search index into the build, and serves it from memory under `dev`. */

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import { filledText } from '../../engine/common/example.ts';
-import { orThrow } from '../../engine/common/result.ts';
-import { parseWith } from '../../engine/common/schema.ts';
 import type { Language } from '../../search/model.ts';
+import { Check } from './check.ts';
 import { ENGINES } from './engines.ts';
-import { readFolder, throwIfAny } from './files.ts';
+import { readYaml, throwIfAny } from './files.ts';
 import type { Rule } from './model.ts';
 
 const LANGUAGE_FILE = 'content/search.yaml';
@@ -20,27 +18,59 @@ const languageSchema = v.strictObject({
   elsewhere: filledText,
 });
 
+const names = v.pipe(
+  v.optional(v.string(), ''),
+  v.transform((list) =>
+    list
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean),
+  ),
+);
+const pageSchema = v.strictObject({
+  title: filledText,
+  text: filledText,
+  aliases: v.optional(phrases),
+  rules: v.optional(phrases),
+});
+const settingsSchema = v.strictObject({
+  pages: v.optional(v.record(v.string(), pageSchema), {}),
+  fullRules: v.optional(v.strictObject({ title: filledText, url: v.pipe(v.string(), v.url()) })),
+  outside: v.optional(v.strictObject({ cards: names, subjects: names, ships: names }), {}),
+});
+
 export type Asks = v.InferOutput<typeof asksSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
-/** Each rule's aliases and ways of asking, from the file beside its chapter. Throws with every fault's file. */
+/** Each rule's aliases and ways of asking, from the file beside its chapter. Throws with every fault's place. */
 export function readAsks(rules: readonly Rule[], root = '.'): Asks {
-  const files = readFolder('content/*/rules/*.asks.yaml', (text) => orThrow(parseWith(asksSchema, parse(text))), root);
+  const check = new Check();
+  const asks: Asks = {};
   const homes = new Map(rules.map(({ id, file }) => [id, file.replace(/\.mdx$/, '.asks.yaml')]));
-  const unknown = files.flatMap(({ file, data }) =>
-    Object.keys(data)
-      .filter((id) => homes.get(id) !== file)
-      .map((id) => `${file}: unknown rule id "${id}"; this chapter has no such rule`),
-  );
-  const missing = [...homes]
-    .filter(([, home]) => ENGINES.has(home.split('/')[1] ?? ''))
-    .filter(([id, home]) => !files.some(({ file, data }) => file === home && Object.hasOwn(data, id)))
-    .map(([id, home]) => `${home}: the rule "${id}" needs aliases and asks here`);
-  throwIfAny([...unknown, ...missing]);
-  return Object.assign({}, ...files.map(({ data }) => data));
+  for (const written of readYaml('content/*/rules/*.asks.yaml', root)) {
+    Object.assign(asks, check.fields(asksSchema, written));
+    for (const id of Object.keys(written.data ?? {})) {
+      if (homes.get(id) === written.file) check.declare('asks', id, written.at([id]));
+      else check.fault(written.at([id]), `unknown rule id "${id}"; this chapter has no such rule`);
+    }
+  }
+  // A text-only game may do without.
+  for (const { id } of rules.filter(({ game }) => ENGINES.has(game))) {
+    check.need('asks', id, String(homes.get(id)), `the rule "${id}" needs aliases and asks here`);
+  }
+  throwIfAny(check.faults());
+  return asks;
 }
 
-export function readLanguage(root = '.'): Language {
-  const [file] = readFolder(LANGUAGE_FILE, (text) => orThrow(parseWith(languageSchema, parse(text))), root);
-  if (!file) throw new Error(`${LANGUAGE_FILE}: this file is missing`);
-  return file.data;
+function readFile<Schema extends v.GenericSchema>(file: string, schema: Schema): v.InferOutput<Schema> {
+  const check = new Check();
+  const [written = { data: {}, at: () => file }] = readYaml(file, '.');
+  const fields = check.fields(schema, written);
+  throwIfAny(check.faults());
+  return fields;
 }
+
+export const readLanguage = (): Language => readFile(LANGUAGE_FILE, languageSchema);
+
+/** A game's tools, its full rules and the names that we leave to them. The file is optional. */
+export const readSettings = (game: string): Settings => readFile(`content/${game}/search.yaml`, settingsSchema);

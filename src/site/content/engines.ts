@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { GenericSchema } from 'valibot';
 import type { Frame } from '../../engine/common/frames.ts';
+import type { Searchable } from './records.ts';
 
 /** A kind of file. `read` is given only data that fits the schema, and throws if the engine disagrees with it. */
 export interface Format<Value = unknown> {
@@ -15,6 +16,7 @@ export interface Engine {
   ruleIds: readonly string[];
   example: Format<Frame<unknown>[]>;
   puzzle?: Format<{ grade: string }>;
+  search?: Searchable;
   /** The game's other files, by their glob within its content folder. */
   data?: Record<string, Partial<Format>>;
 }

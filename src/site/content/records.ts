@@ -1,71 +1,83 @@
-import { cardAnchor } from '../../engine/exoship/words/card-anchor.ts';
-import { facesOf, type StopFace } from '../../engine/exoship/words/faces.ts';
-import { PLAYING_DECK } from '../../engine/exoship/rules/playing-deck.ts';
-import type { Answer, Kind, SearchRecord } from '../../search/model.ts';
-import { gameOf, type GameId } from '../games.ts';
-import type { Asks } from './asks.ts';
+import { withShortNames } from '../../search/guide.ts';
+import type { Answer, Corpus, Kind, Pieces, SearchRecord } from '../../search/model.ts';
+import { gameOf, GAME_IDS, type GameId } from '../games.ts';
+import { readAsks, readLanguage, readSettings } from './asks.ts';
 import { badgeOf, type Authority } from './authority.ts';
-import { byId, type Content } from './model.ts';
+import { ENGINES } from './engines.ts';
+import { byId, ofGame, type Content } from './model.ts';
+import { pageSources } from './page-sources.ts';
 
 const MOST_RULES_SHOWN = 3;
 
-interface Source extends Partial<Omit<SearchRecord, 'answer'>> {
-  game: GameId;
+/** Something to be found. Its badge is its own `authority`, or the one that it is `basedOn`. */
+export interface Source extends Partial<Pick<SearchRecord, 'aliases' | 'asks' | 'notes' | 'rules'>> {
+  kind: Kind;
   title: string;
   text: string;
   path: string;
-  number?: string;
-  rules?: string[];
   authority?: Authority;
+  basedOn?: Authority;
 }
 
-function cards(): Source[] {
-  const { founders, events, planets } = facesOf(PLAYING_DECK);
-  const card = (title: string, text: string, rules: string[], aliases: string[] = []): Source => {
-    const path = `/exoship/cards/#${cardAnchor(title)}`;
-    return { game: 'exoship', title, text, path, rules, aliases, authority: 'stand-in' };
-  };
-  const stop = ({ name, text, diagram }: StopFace, type: string): Source => {
-    const sentences = [type, text || 'It has no text.', ...(diagram ? [`Diagram: ${diagram}.`] : [])];
-    return card(name, sentences.join(' '), diagram ? ['event-text', 'event-diagram'] : ['event-text']);
-  };
+/** What a game's engine adds to search. */
+export interface Searchable {
+  sources(content: Content): Source[];
+  pieces?: Pieces[];
+}
+
+/** All that can be found in one game. A new kind of record is one entry here, and one in `KINDS`. */
+function sourcesOf(game: GameId, content: Content, asks: ReturnType<typeof readAsks>): Source[] {
+  const { rules, rulings, terms, examples, puzzles } = content;
+  const authorityOf = ([id]: string[]): Authority | undefined => (id ? byId(rules, id).authority : undefined);
   return [
-    ...founders.map(({ name, ability, text }) => card(name, `Founder. ${ability}: ${text}`, ['abilities'], [ability])),
-    ...events.flat().map((face) => stop(face, 'Event.')),
-    ...Object.values(planets).map((face) => stop(face, 'Planet.')),
+    ...ofGame(rules, game).map((rule): Source => {
+      const aliases = [rule.number, rule.id, ...(asks[rule.id]?.aliases ?? [])];
+      return { ...rule, kind: 'rule', rules: [rule.id], aliases, asks: asks[rule.id]?.asks };
+    }),
+    ...ofGame(rulings, game).map(({ question, answer, reasons, ...ruling }): Source => {
+      return { ...ruling, kind: 'ruling', title: question, text: answer, notes: [reasons] };
+    }),
+    ...ofGame(terms, game).map(({ term, definition, ...rest }): Source => {
+      return { ...rest, kind: 'term', title: term, text: definition, basedOn: authorityOf(rest.rules) };
+    }),
+    ...ofGame(examples, game).map(({ id, title, summary, path, rules }): Source => {
+      const basedOn = rulings.find(({ example }) => example === id)?.authority ?? authorityOf(rules);
+      return { kind: 'example', title, text: summary, path, rules, basedOn };
+    }),
+    ...ofGame(puzzles, game).map(({ title, summary, path, rules, grade }): Source => {
+      return { kind: 'puzzle', title, text: summary, path, rules, notes: ['puzzle', grade] };
+    }),
+    ...pageSources(game, content),
+    ...(ENGINES.get(game)?.search?.sources(content) ?? []),
   ];
 }
 
-/** One search record for each rule, ruling, term, example and card. */
-export function searchRecords({ rules, rulings, terms, examples }: Content, asks: Asks): SearchRecord[] {
-  function record(kind: Kind, source: Source): SearchRecord {
-    const { game, title, text, path, number, authority, aliases = [], notes = [] } = source;
-    const restsOn = (source.rules ?? []).slice(0, MOST_RULES_SHOWN).map((id) => byId(rules, id));
-    // Terms and examples are our own, so they only name the authority behind them.
-    const basis = rulings.find((ruling) => kind === 'example' && path.endsWith(`#example-${ruling.example}`));
-    const behind = badgeOf((basis ?? restsOn[0])?.authority ?? 'our-reading');
-    const badge: Answer['badge'] = authority
-      ? badgeOf(authority)
-      : { label: `Based on: ${behind.label}`, tone: behind.tone === 'official' ? '' : behind.tone };
-    const cited = restsOn.map(({ number, title, path }) => ({ number, title, path }));
-    const answer: Answer = { game, kind, title, text, path, number, badge, rules: cited };
-    return { answer, aliases, asks: source.asks ?? [], notes: [...notes, gameOf(game).name] };
-  }
+function badgeFor({ authority, basedOn }: Source): Answer['badge'] {
+  if (!basedOn) return authority && badgeOf(authority);
+  // Terms and examples are our own, so they only name the authority behind them.
+  const { label, tone } = badgeOf(basedOn);
+  return { label: `Based on: ${label}`, tone: tone === 'official' ? '' : tone };
+}
 
-  const records = [
-    ...rules.map((rule) => {
-      const aliases = [rule.number, rule.id, ...(asks[rule.id]?.aliases ?? [])];
-      return record('rule', { ...rule, aliases, asks: asks[rule.id]?.asks });
-    }),
-    ...rulings.map(({ question, answer, reasons, ...ruling }) =>
-      record('ruling', { ...ruling, title: question, text: answer, notes: [reasons] }),
-    ),
-    ...terms.map((term) => record('term', { ...term, title: term.term, text: term.definition })),
-    ...examples.map((example) => record('example', { ...example, text: example.summary })),
-    ...cards().map((card) => record('card', card)),
-  ];
-  // Records of one rule come up together, so they are stored together.
-  const order = new Map(rules.map(({ path }, index) => [path, index]));
-  const placeOf = ({ answer }: SearchRecord): number => order.get((answer.rules[0] ?? answer).path) ?? 0;
-  return records.sort((one, other) => placeOf(one) - placeOf(other));
+function recordOf(game: GameId, source: Source): SearchRecord {
+  const { kind, title, text, path, aliases = [], asks = [], notes = [], rules = [] } = source;
+  const answer = { game, kind, title, text, path, badge: badgeFor(source), rules: rules.slice(0, MOST_RULES_SHOWN) };
+  return { ...answer, aliases, asks, notes: [...notes, gameOf(game).name] };
+}
+
+/** Everything that search is built from. */
+export function searchCorpus(content: Content): Corpus {
+  const asks = readAsks(content.rules);
+  const records = GAME_IDS.flatMap((game) => sourcesOf(game, content, asks).map((source) => recordOf(game, source)));
+  // Records of one rule come up together, so they are stored together. The kinds that seldom lead come last.
+  const order = new Map(content.rules.map(({ id }, index) => [id, index]));
+  const placeOf = ({ kind, rules: [id = ''] }: SearchRecord): number =>
+    ['rule', 'ruling', 'term', 'example'].includes(kind) ? (order.get(id) ?? 0) : order.size;
+  return {
+    records: records.sort((one, other) => placeOf(one) - placeOf(other)),
+    rules: Object.fromEntries(content.rules.map(({ id, number, title, path }) => [id, { number, title, path }])),
+    language: readLanguage(),
+    pieces: GAME_IDS.flatMap((game) => ENGINES.get(game)?.search?.pieces ?? []).map(withShortNames),
+    outside: GAME_IDS.map((game) => ({ game, ...readSettings(game).outside })),
+  };
 }

@@ -11,6 +11,7 @@ import { RULE_IDS } from '../../engine/exogorth/rules/constants.ts';
 import { DEFENSE_TYPES } from '../../engine/exogorth/rules/defender.ts';
 import { FACTION_NAMES } from '../../engine/exogorth/words/squadron-lines.ts';
 import type { Engine } from '../content/engines.ts';
+import { search } from './search.ts';
 
 const size = { width: v.number(), height: v.number() };
 const card = { name: filledText, keywords: v.array(filledText), points: v.array(v.number()) };
@@ -32,6 +33,7 @@ const measures = v.object({
 
 export const engine: Engine = {
   ruleIds: RULE_IDS,
+  search,
   example: { schema: exampleSchema, read: runExample },
   puzzle: { schema: puzzleSchema, read: provePuzzle },
   data: {

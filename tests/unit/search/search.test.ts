@@ -1,12 +1,15 @@
 import { array, assert, asyncProperty, constantFrom, oneof, string } from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readAsks, readLanguage } from '../../../src/site/content/asks.ts';
+import { readAsks } from '../../../src/site/content/asks.ts';
 import { content } from '../../../src/site/content/load.ts';
-import { searchRecords } from '../../../src/site/content/records.ts';
-import { termReader } from '../../../src/search/terms.ts';
+import { searchCorpus } from '../../../src/site/content/records.ts';
+import { reader } from '../../../src/search/terms.ts';
+import { questionSet, scoreOf } from './accuracy.ts';
 import { siteSearch } from './site-search.ts';
 
-const search = await siteSearch();
+const { search, library } = await siteSearch();
+const corpus = searchCorpus(content());
+const { reword } = reader(corpus);
 const { rules, rulings } = content();
 const asks = readAsks(rules);
 const anchors = async (request) => (await search(request)).hits.map(({ path }) => path.split('#')[1]);
@@ -38,11 +41,34 @@ describe('finds', () => {
     expect(await misses(numbers)).toEqual([]);
   });
 
-  test('each term, card and example by its title', async () => {
-    const others = searchRecords(content(), asks).filter(({ answer }) => !answer.kind.startsWith('rul'));
-    expect(new Set(others.map(({ answer }) => answer.kind))).toEqual(new Set(['term', 'card', 'example']));
-    const titles = others.map(({ answer }) => ({ id: answer.path.split('#')[1], text: answer.title }));
-    expect(await misses(titles, 5)).toEqual([]);
+  test('every other record by its title', async () => {
+    const missed = [];
+    for (const { kind, title, path } of corpus.records.filter(({ kind }) => !kind.startsWith('rul'))) {
+      // A chapter called "The attack" gives way to the many rules about attacks.
+      if (kind === 'page' && reword(title).length === 1) continue;
+      const { hits } = await search({ text: title });
+      if (!hits.slice(0, 5).some((hit) => hit.title === title && hit.path === path)) missed.push(title);
+    }
+    expect(missed).toEqual([]);
+  });
+
+  test.each([
+    ['calculator', '/exogorth/calculator/'],
+    ['deck editor', '/exoship/cards/#view=decks'],
+    ['quick reference', '/quick-reference/'],
+    ['is firing through a clump of fighters obstructed', '#obstruction'],
+    ['no room to put the debris when I have to move it', '#obstacle-move'],
+    ['it says at distance 1, so may most of my ship sit outside distance 1 of the token', '#distance-1'],
+    ['My ISD ended its move on his X-wings. Who sets them down again?', '#place-displace'],
+    ['I braced and took two hits on my last hull. Anyway, how far is distance 1?', '#distance-1'],
+  ])('"%s" at %s', async (text, path) => expect((await search({ text })).hits[0].path).toContain(path));
+
+  test.each([
+    ['Ada', 'card'],
+    ['xwing', 'squadron'],
+    ['howlrunner', 'squadron'],
+  ])('%s as a %s', async (text, kind) => {
+    expect(await search({ text })).toMatchObject({ hits: { 0: { kind } }, corrected: undefined });
   });
 
   test('each rule by every one of its aliases and asks', async () => {
@@ -85,13 +111,13 @@ test.each([
 
 test('marks the words that matched, synonyms too', async () => {
   const [hit] = (await search({ text: 'what is a space worm' })).hits;
-  expect(hit.markedTitle.filter(({ marked }) => marked)).toEqual([{ text: 'exogorth', marked: true }]);
+  expect(hit.marked.title.filter(({ marked }) => marked)).toEqual([{ text: 'exogorth', marked: true }]);
 });
 
 test('filters by game and kind, and says when the filters left nothing', async () => {
   const { hits } = await search({ text: 'ship', game: 'exoship', kind: 'ruling' });
   expect(new Set(hits.map(({ game, kind }) => `${game} ${kind}`))).toEqual(new Set(['exoship ruling']));
-  expect(await search({ text: 'scatter', game: 'exoship' })).toMatchObject({ hits: [], filteredOut: true });
+  expect(await search({ text: 'evade', game: 'exoship' })).toMatchObject({ hits: [], filteredOut: true });
 });
 
 test('any text gives a short list whose marks leave the answers whole', async () => {
@@ -103,25 +129,85 @@ test('any text gives a short list whose marks leave the answers whole', async ()
     asyncProperty(array(word, { maxLength: 60 }), async (words) => {
       const { hits } = await search({ text: words.join(' ') });
       expect(hits.length).toBeLessThanOrEqual(10);
-      for (const hit of hits) expect(hit.markedText.map(({ text }) => text).join('')).toBe(hit.text);
+      for (const hit of hits) expect(hit.marked.text.map(({ text }) => text).join('')).toBe(hit.text);
     }),
     { seed: 3, numRuns: 150 },
   );
 });
 
-test('every listed word can be searched for', async () => {
-  const { synonyms, ...lists } = readLanguage();
-  const words = [...Object.entries(synonyms).flat(2), ...Object.values(lists).join(' ').split(' ')];
-  for (const word of words.flatMap((each) => [each, `${each}s`, ...each.split(' ')])) {
-    await expect(search({ text: word }), word).resolves.toHaveProperty('hits');
+test.each([
+  ['has not activated', "hasn't activated"],
+  ['I cannot spend it', "I can't spend it"],
+  ['it will not flip', "it won't flip"],
+  ['they are touching', "they're touching"],
+  ['who is captain', "who's captain"],
+  ['I should have braced', "I should've braced"],
+  ['it will attack', "it'll attack"],
+])('"%s" equals its contraction, with any apostrophe', async (long, short) => {
+  const expected = await anchors({ text: long });
+  expect(expected).not.toEqual([]);
+  for (const sign of ["'", '’', '']) expect(await anchors({ text: short.replace("'", sign) })).toEqual(expected);
+});
+
+test.each([
+  ['can my fighter countr the slug', 'can my fighter counter the slug'],
+  ['who is capn', undefined],
+  ['does Lando help', undefined],
+  ['can I Barce it', 'can I brace it'],
+  ['can Rolla spend it', undefined],
+])('prefers the games’ words, and spares names: "%s"', async (text, corrected) => {
+  expect((await search({ text })).corrected).toBe(corrected);
+});
+
+test('matches a quoted phrase as one, and says when nothing has it', async () => {
+  for (const text of ['"in any order"', '“in any order”']) {
+    const { hits } = await search({ text });
+    expect(hits[0].rules).toEqual(['place-displace']);
+    expect(hits[0].marked.text.flatMap(({ text, marked }) => (marked ? [text] : [])).join(' ')).toContain(
+      'in any order',
+    );
+    expect(hits.length).toBeLessThan((await anchors({ text: 'in any order' })).length);
   }
+  expect((await search({ text: '"order any in"' })).unknown).toMatchObject([{ name: 'order any in' }]);
+});
+
+test('Pagefind has every word that the guide lists', async () => {
+  for (const word of library.guide.vocabulary.tiers.flat()) expect(await library.findWord(word)).not.toEqual([]);
 });
 
 test('no synonym has two meanings', () => {
-  const language = readLanguage();
-  const { terms } = termReader(language);
-  const clashes = Object.entries(language.synonyms).flatMap(([key, variants]) =>
-    variants.filter((variant) => String(terms(variant)) !== String(terms(key))),
+  const clashes = Object.entries(corpus.language.synonyms).flatMap(([key, variants]) =>
+    variants.filter((variant) => String(reword(variant)) !== String(reword(key))),
   );
   expect(clashes).toEqual([]);
+});
+
+describe('on model-written questions', () => {
+  test.each([
+    ['short', 0.9, 0.96],
+    ['long-tuned', 0.85, 0.95],
+    ['long-held-out', 0.8, 0.93],
+  ])('%s: %d come first, and %d in the first three', async (name, first, firstThree) => {
+    const score = await scoreOf(search, questionSet(name));
+    console.log(name, JSON.stringify(score));
+    expect(score.first / score.questions).toBeGreaterThanOrEqual(first);
+    expect(score.firstThree / score.questions).toBeGreaterThanOrEqual(firstThree);
+    expect(score.calledUnknown / score.questions).toBeLessThan(0.05);
+    expect(score.silent).toBeGreaterThanOrEqual(score.offTopic * 0.7);
+  });
+
+  test('names what the site leaves out', async () => {
+    for (const { q, name } of questionSet('unanswerable')) {
+      const { unknown } = await search({ text: q });
+      expect.soft(unknown.map((each) => each.name.toLowerCase()).join(), q).toContain(name.toLowerCase());
+    }
+  });
+
+  test.each([
+    'Hi All, sorry, noob here. Played Dave on Saturday and we argued. Does brace round up? Cheers, Pete',
+    'My friend Gustavo says crits hurt squadrons, is that so?',
+    'DOES BRACE ROUND UP OR DOWNWARDS',
+    'Provided that my MC80 is flibbering about on a rock, do I lose a die for obstruction?',
+    'Does Luke Skywalker get both braces against the slug?',
+  ])('finds nothing unknown in "%s"', async (text) => expect((await search({ text })).unknown).toEqual([]));
 });

@@ -12,5 +12,6 @@ export async function siteSearch() {
   const folder = folderWith(files, afterAll);
   const { url, server } = await serve(folder, 0);
   afterAll(() => void server.close());
-  return searcher(await openLibrary(url, version, import(join(folder, 'pagefind.js'))));
+  const library = await openLibrary(url, version, import(join(folder, 'pagefind.js')));
+  return { library, search: searcher(library) };
 }
