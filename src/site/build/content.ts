@@ -1,12 +1,25 @@
 import type { AstroIntegration } from 'astro';
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { content, forgetContent } from '../content/load.ts';
+import { fillNumbers } from '../content/numbers.ts';
 import { virtualModule } from './virtual-module.ts';
 
 const rulesModule = virtualModule('virtual:rules', () => {
   const entries = content().rules.map(({ id, number, title, path }) => [id, { number, title, path }]);
   return `export const rules = ${JSON.stringify(Object.fromEntries(entries))};`;
 });
+
+/** Astro compiles the MDX files itself, and must see the same numbers as the check did. */
+const filledProse: Plugin = {
+  name: 'filled-prose',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\/content\/.*\.mdx$/ },
+    handler: (id) => fillNumbers(readFileSync(id, 'utf8'), relative('.', id).replaceAll('\\', '/')),
+  },
+};
 
 /** Checks the content before anything is built, hands islands the list of rules, and follows edits under `dev`. */
 export function checkedContent(): AstroIntegration {
@@ -15,7 +28,7 @@ export function checkedContent(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ command, updateConfig }) => {
         if (command === 'build') content();
-        updateConfig({ vite: { plugins: [rulesModule] } });
+        updateConfig({ vite: { plugins: [rulesModule, filledProse] } });
       },
       'astro:server:setup': ({ server }) => {
         server.watcher.on('all', (_, file) => {

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { isMap, isNode, isScalar, parse, parseDocument } from 'yaml';
 import type { Path } from '../../engine/common/path.ts';
 import { within } from '../../engine/common/result.ts';
+import { fillNumbers } from './numbers.ts';
 
 export interface SourceFile<Data> {
   /** The file's name without its order prefix or ending. */
@@ -24,7 +25,7 @@ export function throwIfAny(faults: readonly string[]): void {
   if (faults.length > 0) throw new Error(faults.join('\n'));
 }
 
-/** Reads the files that match a glob from the project's root, in name order. */
+/** Reads the files that match a glob from the project's root, in name order, with the engines' numbers filled in. */
 export function readFolder<Data>(pattern: string, read: (text: string) => Data, root = '.'): SourceFile<Data>[] {
   return globSync(pattern, { cwd: root })
     .map((file) => file.replaceAll('\\', '/'))
@@ -32,7 +33,7 @@ export function readFolder<Data>(pattern: string, read: (text: string) => Data, 
     .map((file) => ({
       id: basename(file).replace(/^\d+-|\..*$/g, ''),
       file,
-      data: within(file, () => read(new TextDecoder().decode(readFileSync(join(root, file))))),
+      data: within(file, () => read(fillNumbers(new TextDecoder().decode(readFileSync(join(root, file))), file))),
     }));
 }
 

@@ -5,7 +5,7 @@ import { readYaml } from './files.ts';
 import type { Reading } from './read.ts';
 import { descriptorSchema, ID } from './schemas.ts';
 
-const FILES = ['game.yaml', 'art.svg', 'glossary.yaml', 'search.yaml', 'quick-reference.mdx'];
+const FILES = ['game.yaml', 'art.svg', 'glossary.yaml', 'sources.yaml', 'search.yaml', 'quick-reference.mdx'];
 const FOLDERS = ['rules/*.mdx', 'rules/*.asks.yaml', 'rulings/*.mdx'];
 /** Addresses that the site uses itself. */
 const TAKEN = ['embed', 'pagefind', 'schemas', 'search', 'sources'];

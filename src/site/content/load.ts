@@ -1,17 +1,21 @@
 import { valueAt } from '../../engine/common/path.ts';
 import { readGames } from '../games.ts';
+import { changesOf } from './changes.ts';
 import { Check } from './check.ts';
 import { ENGINES } from './engines.ts';
 import { throwIfAny } from './files.ts';
 import { checkFolder } from './folder.ts';
 import type { Content, Ruling } from './model.ts';
+import { checkNumbers } from './number-check.ts';
 import { readProse, type Prose } from './prose.ts';
 import { readChapter, readRuling, readTerms, type Reading } from './read.ts';
 import { readExamples, readPuzzles } from './replay.ts';
 import { pageSchema } from './schemas.ts';
+import { readSources } from './sources.ts';
 
-function loadGame(reading: Reading, files: Prose[]): Omit<Content, 'links' | 'pages'> {
-  const { game } = reading;
+function loadGame(game: string, root: string, check: Check, files: Prose[]): Omit<Content, 'links' | 'pages'> {
+  const { sources, cite } = readSources(game, root, check);
+  const reading: Reading = { game, root, check, cite };
   const engine = ENGINES.get(game);
   checkFolder(reading, engine);
   const filesIn = (folder: string): Prose[] =>
@@ -39,14 +43,15 @@ function loadGame(reading: Reading, files: Prose[]): Omit<Content, 'links' | 'pa
   const pageOf = (id: string): string | undefined =>
     chapters.find(({ examples }) => examples.includes(id))?.path ?? (named.has(id) ? `/${game}/faq/` : undefined);
   const [examples, puzzles] = engine ? [readExamples(reading, engine, pageOf), readPuzzles(reading, engine)] : [[], []];
-  return { chapters, rules, rulings, terms, examples, puzzles };
+  return { chapters, rules, rulings, terms, sources, changes: changesOf(rules, rulings), examples, puzzles };
 }
 
 /** Reads, replays and checks the content of the project at `root`. Throws with every fault's file and line. */
 export function loadContent(root: string): Content {
   const check = new Check();
   const files = readProse('content/**/*.mdx', root, check);
-  const games = readGames(root).map(({ id }) => loadGame({ game: id, root, check }, files));
+  const games = readGames(root).map(({ id }) => loadGame(id, root, check, files));
+  checkNumbers(files, root, check);
   const pages: Content['pages'] = new Map();
   for (const { file, front, links } of files) {
     for (const { url, place } of links) {
@@ -62,6 +67,8 @@ export function loadContent(root: string): Content {
     rules: games.flatMap(({ rules }) => rules),
     rulings: games.flatMap(({ rulings }) => rulings),
     terms: games.flatMap(({ terms }) => terms),
+    sources: games.flatMap(({ sources }) => sources),
+    changes: games.flatMap(({ changes }) => changes),
     examples: games.flatMap(({ examples }) => examples),
     puzzles: games.flatMap(({ puzzles }) => puzzles),
     pages,

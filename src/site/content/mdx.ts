@@ -46,10 +46,10 @@ function punctuated(item: string, index: number, items: string[]): string {
   return /[.,;:!?]$/.test(item) ? item : `${item}${index < items.length - 1 ? ';' : '.'}`;
 }
 
-function textOf(node: Nodes): string {
+export function textOf(node: Nodes): string {
   if (node.type === 'list') return node.children.map(textOf).map(punctuated).join(' ');
   if (!('children' in node)) return 'value' in node ? node.value : ' ';
-  const inline = ['paragraph', 'heading', 'emphasis', 'strong', 'tableCell'].includes(node.type);
+  const inline = ['paragraph', 'heading', 'emphasis', 'strong', 'link', 'tableCell'].includes(node.type);
   const separator = node.type === 'tableRow' ? ': ' : node.type === 'table' ? '. ' : ' ';
   return node.children.map(textOf).join(inline ? '' : separator);
 }

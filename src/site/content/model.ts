@@ -1,7 +1,8 @@
 import type { InferOutput } from 'valibot';
 import type { Frame } from '../../engine/common/frames.ts';
 import type { GameId } from '../games.ts';
-import type { glossarySchema, headerSchema, pageSchema, ruleSchema, rulingSchema } from './schemas.ts';
+import type { Authority } from './authority.ts';
+import type { glossarySchema, headerSchema, pageSchema, ruleSchema, rulingSchema, sourcesSchema } from './schemas.ts';
 
 export interface Entry {
   id: string;
@@ -12,12 +13,46 @@ export interface Entry {
   path: string;
 }
 
+export type Source = InferOutput<typeof sourcesSchema>[string] & { id: string; game: GameId };
+
+/** One source, and the places in it. */
+export interface Citation {
+  name: string;
+  url?: string | undefined;
+  places: Partial<Record<'title' | 'page' | 'url', string | undefined>>[];
+}
+
+export interface Sourced {
+  citations: Citation[];
+  /** Words of the author's, after the citations or in place of them. */
+  source?: string | undefined;
+}
+
+interface Dated extends Sourced {
+  date: string;
+  before: string;
+}
+
+/** `also` names the other rules that the same change touched. */
+export type Revision = Dated & { now: string; also: string[] };
+
+type Subject = Record<'id' | 'name' | 'path', string>;
+
+/** A revision, or the superseding of a ruling by its `successor`. */
+export interface Change extends Entry, Dated {
+  now: string;
+  subjects: Subject[];
+  rules: string[];
+  successor?: Subject | undefined;
+}
+
 export interface Chapter extends Entry, InferOutput<typeof pageSchema> {
   number: number;
   examples: string[];
 }
 
-export interface Rule extends Entry, InferOutput<typeof ruleSchema> {
+export interface Rule extends Entry, Sourced, Omit<InferOutput<typeof ruleSchema>, 'source'> {
+  revisions: Revision[];
   number: string;
   /** The rule without its notes, as plain text and as HTML without links. */
   text: string;
@@ -25,7 +60,10 @@ export interface Rule extends Entry, InferOutput<typeof ruleSchema> {
   notes: string[];
 }
 
-export interface Ruling extends Entry, InferOutput<typeof rulingSchema> {
+export interface Ruling extends Entry, Sourced, Omit<InferOutput<typeof rulingSchema>, 'source' | 'authority' | 'revisions' | 'superseded'> {
+  authority: Authority;
+  revisions: Revision[];
+  superseded?: (Dated & { by: string }) | undefined;
   reasons: string;
 }
 
@@ -47,6 +85,8 @@ export interface Content {
   rules: Rule[];
   rulings: Ruling[];
   terms: Term[];
+  sources: Source[];
+  changes: Change[];
   examples: Example[];
   puzzles: Puzzle[];
   /** The front matter of each quick reference and of the sources page, by file. */
@@ -55,7 +95,7 @@ export interface Content {
   links: { place: string; url: string }[];
 }
 
-export function ofGame<Item extends Entry>(items: readonly Item[], game: GameId): Item[] {
+export function ofGame<Item extends { game: GameId }>(items: readonly Item[], game: GameId): Item[] {
   return items.filter((item) => item.game === game);
 }
 

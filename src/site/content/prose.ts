@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Check } from './check.ts';
 import { lineAt, parseYaml, readFolder, type Written } from './files.ts';
-import { isElement, parseMdx, type MdxElement } from './mdx.ts';
+import { isElement, parseMdx, textOf, type MdxElement } from './mdx.ts';
 import { noteSchema } from './schemas.ts';
 
 export type Tag = Written & { name: string; data: Record<string, unknown>; element?: MdxElement };
@@ -13,15 +13,15 @@ export interface Prose {
   front: Written;
   tree: Root;
   tags: Tag[];
-  links: { url: string; place: string }[];
+  links: { url: string; words: string; place: string }[];
 }
 
 function readTree(prose: Prose, check: Check): void {
   const imports = prose.tree.children.flatMap((node) => (node.type === 'mdxjsEsm' ? node.value.split(/\W+/) : []));
-  const known = prose.file.includes('/rules/') ? ['Rule', 'Note', 'Example'] : ['Note'];
+  const known = prose.file.includes('/rules/') ? ['Rule', 'Note', 'Revision', 'Example'] : ['Note'];
   visit(prose.tree, (node) => {
     const place = `${prose.file}:${node.position?.start.line}`;
-    if (node.type === 'link') prose.links.push({ url: node.url, place });
+    if (node.type === 'link') prose.links.push({ url: node.url, words: textOf(node), place });
     if ('value' in node && /^mdx.*Expression$/.test(node.type) && /^\s*\w+\s*$/.test(node.value)) {
       if (!imports.includes(node.value.trim())) check.fault(place, `braces start code; to show them, write \\{`);
     }
