@@ -10,12 +10,12 @@
   aliases: [terrain, rock, asteroid, debris]
 - id: host
   term: Host
-  definition: Our word for an obstacle that an exogorth is touching. It gives no cover against that exogorth.
+  definition: A short name for an obstacle that an exogorth is touching. It gives no cover against that exogorth.
   rules: [place-touching, not-obstructed]
   aliases: [own rock, home asteroid, its obstacle]
 - id: touching
   term: Touching
-  definition: Edge against edge, with no gap. Our diagrams accept a gap of up to 0.5 mm.
+  definition: Edge against edge, with no gap. Our diagrams accept a gap of up to $(#touching-mm) mm.
   rules: [place-touching, not-obstructed]
   aliases: [in contact, adjacent, base contact]
 - id: overlap
@@ -75,7 +75,7 @@
   aliases: [clean-up]
 - id: distance-1
   term: Distance 1
-  definition: The first band on the distance side of the range ruler. Fans measure it at about 76.5 mm, or 3 inches.
+  definition: The first band on the distance side of the range ruler. Fans measure it at about $(#reach-mm) mm, or 3 inches.
   rules: [distance-1, attack-each]
   aliases: [range 1, D1, reach]
 - id: friendly
@@ -95,12 +95,12 @@
   aliases: [target]
 - id: anti-squadron
   term: Anti-squadron armament
-  definition: The dice that a ship rolls when it attacks a squadron. An exogorth’s is three blue dice.
+  definition: The dice that a ship rolls when it attacks a squadron. An exogorth’s is $(dice) blue dice.
   rules: [armament, attack-each]
   aliases: [flak, AA, anti-squadron attack]
 - id: blue-die
   term: Blue die
-  definition: An eight-sided attack die with four hits, two criticals and two accuracies.
+  definition: An attack die with $(faces) faces, showing $(hit-faces) hits, $(critical-faces) criticals and $(accuracy-faces) accuracies.
   rules: [blue-dice, armament]
   aliases: [blue dice, blues]
 - id: hit
@@ -145,7 +145,7 @@
   aliases: [LOS, sight line]
 - id: obstructed
   term: Obstructed
-  definition: Said of an attack whose line of sight crosses an obstacle or a ship. It rolls one die fewer.
+  definition: Said of an attack whose line of sight crosses an obstacle or a ship. It rolls $(dice-lost) die fewer.
   rules: [obstruction, not-obstructed]
   aliases: [cover, blocked, obscured]
 - id: dust-field

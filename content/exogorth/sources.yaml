@@ -29,6 +29,10 @@ rr:
       title: Defense Tokens
       page: 4–5
       url: https://swarmada-wiki.vercel.app/rules/defense-tokens/
+    defense-token-effects:
+      title: Defense Tokens
+      page: 5
+      url: https://swarmada-wiki.vercel.app/rules/defense-tokens/
     destroyed:
       title: Destroyed Ships and Squadrons
       page: 5

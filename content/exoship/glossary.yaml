@@ -6,13 +6,13 @@
 
 - id: action
   term: Action
-  definition: 'One of the up to two things that you do in the Action phase: sway, use an ability, replace, or change course.'
+  definition: 'One of the up to $(actions) things that you do in the Action phase: sway, use an ability, replace, or change course.'
   rules: [two-actions]
   aliases: [activation, action point]
 
 - id: adjacent
   term: Adjacent
-  definition: Next to, in the grid. On our reading, an arrow reaches only the one cell that it points into.
+  definition: Next to, in the grid. On our reading, an arrow reaches only the space next to it, in the direction that it points.
   rules: [action-sway, influence-arrow]
   aliases: [neighbour, neighbor, next to, beside]
 
@@ -120,7 +120,7 @@
 
 - id: inner-ring
   term: Inner ring
-  definition: The part of the ship that you deploy in hard mode, with three Rift founders in one row or column, so that you can change course.
+  definition: The part of the ship that you deploy in hard mode, with $(ring) Rift founders in one row or column, so that you can change course.
   rules: [inner-ring, hard-mode]
   aliases: [ring, three in a row, unlock]
 
@@ -156,7 +156,7 @@
 
 - id: points
   term: Points
-  definition: What your Rift founders in play are worth, by rank. You need 6 to win.
+  definition: What your Rift founders in play are worth, by rank. You need $(#points-to-win) to win.
   rules: [points, win]
   aliases: [score, VP, victory points]
 

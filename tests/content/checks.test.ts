@@ -40,7 +40,7 @@ const SLIPS: [string, string | RegExp, string, string][] = [
   [chapter, END, '<Rules />\n\n', '<Rules> is not known here'],
   [chapter, END, 'Pay {two}.\n\n', 'braces start code'],
   [chapter, END, '<Rule id="sway" title="x" authority="rulebook" source="x" />\n\n', '"sway" is repeated'],
-  [chapter, END, '<Rule id="new" title="x" authority="rulebook" />\n\n', 'source: this field is missing'],
+  [chapter, END, '<Rule id="new" title="x" authority="rulebook" />\n\n', 'say where this comes from'],
   [byId(rules, 'obstruction').file, END, 'At <3 hull.\n', 'write \\<'],
   [example('suspicion-strikes'), /^outcome:.*/ms, 'outcome: { points: 99 }\n', '99'],
   [examples[0].file, 'rules: [', 'rules: [action-change-course, ', 'no step shows it'],

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { content, forgetContent } from '../content/load.ts';
-import { fillNumbers } from '../content/numbers.ts';
+import { fillNumbers } from '../content/held-numbers.ts';
 import { virtualModule } from './virtual-module.ts';
 
 const rulesModule = virtualModule('virtual:rules', () => {

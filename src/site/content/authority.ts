@@ -17,7 +17,11 @@ export const AUTHORITIES = {
     means: 'The official text leaves it open, and this is our best guess. A judge may rule otherwise.',
   },
   'stand-in': { label: 'Stand-in', official: false, means: 'We made it up, in place of a part that we have not seen.' },
-  superseded: { label: 'Superseded', official: false, means: 'It once held, and a later rule or ruling has replaced it.' },
+  superseded: {
+    label: 'Superseded',
+    official: false,
+    means: 'It once held, and a later rule or ruling has replaced it.',
+  },
 } as const;
 
 export type Authority = keyof typeof AUTHORITIES;

@@ -24,7 +24,10 @@ export function changesOf(rules: readonly Rule[], rulings: readonly Ruling[]): C
       subjects: [item, ...items.filter((other) => also.includes(other.id))].map(subjectOf),
       rules: 'question' in item ? item.rules : [item.id, ...also],
     });
-    const revised = item.revisions.map(({ also, ...each }) => ({ ...each, ...placed(`${item.id}-${each.date}`, also) }));
+    const revised = item.revisions.map(({ also, ...each }) => ({
+      ...each,
+      ...placed(`${item.id}-${each.date}`, also),
+    }));
     if (!('question' in item && item.superseded)) return revised;
     const { by, ...superseded } = item.superseded;
     const successor = items.find(({ id }) => id === by);

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { isMap, isNode, isScalar, parse, parseDocument } from 'yaml';
 import type { Path } from '../../engine/common/path.ts';
 import { within } from '../../engine/common/result.ts';
-import { fillNumbers } from './numbers.ts';
+import { fillNumbers } from './held-numbers.ts';
 
 export interface SourceFile<Data> {
   /** The file's name without its order prefix or ending. */

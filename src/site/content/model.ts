@@ -13,7 +13,7 @@ export interface Entry {
   path: string;
 }
 
-export type Source = InferOutput<typeof sourcesSchema>[string] & { id: string; game: GameId };
+export type ListedSource = InferOutput<typeof sourcesSchema>[string] & { id: string; game: GameId };
 
 /** One source, and the places in it. */
 export interface Citation {
@@ -60,7 +60,8 @@ export interface Rule extends Entry, Sourced, Omit<InferOutput<typeof ruleSchema
   notes: string[];
 }
 
-export interface Ruling extends Entry, Sourced, Omit<InferOutput<typeof rulingSchema>, 'source' | 'authority' | 'revisions' | 'superseded'> {
+export interface Ruling
+  extends Entry, Sourced, Omit<InferOutput<typeof rulingSchema>, 'source' | 'authority' | 'revisions' | 'superseded'> {
   authority: Authority;
   revisions: Revision[];
   superseded?: (Dated & { by: string }) | undefined;
@@ -85,7 +86,7 @@ export interface Content {
   rules: Rule[];
   rulings: Ruling[];
   terms: Term[];
-  sources: Source[];
+  sources: ListedSource[];
   changes: Change[];
   examples: Example[];
   puzzles: Puzzle[];

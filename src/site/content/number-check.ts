@@ -2,7 +2,7 @@ import { listed } from '../../engine/common/words.ts';
 import type { Check } from './check.ts';
 import { lineAt, readFolder } from './files.ts';
 import { plainText } from './mdx.ts';
-import { NUMBER_WORDS, NUMBERS, PLACEHOLDER } from './numbers.ts';
+import { NUMBER_WORDS, NUMBERS, PLACEHOLDER } from './held-numbers.ts';
 import type { Prose } from './prose.ts';
 
 const ANY_NUMBER = `\\b(\\d+|${NUMBER_WORDS.join('|')})\\b`;

@@ -44,6 +44,7 @@ export function pageSources(game: GameId, { chapters, rules, rulings, terms, puz
       'print',
       'PDF',
     ]),
+    page(`/${game}/changes/`, `${name}: errata and changes`, 'What has changed, newest first.', ['errata', 'changes']),
     credits && page('/sources/', credits.title, credits.summary, ['sources', 'credits']),
     ...Object.entries(readSettings(game).pages).map(([address, { title, text, aliases, rules }]) =>
       page(`/${game}/${address}`, title, text, aliases, rules),

@@ -56,7 +56,8 @@ export function readChapter(reading: Reading, source: Prose, nameLink: LinkNamer
   const rules = tags
     .filter(({ name }) => name === 'Rule')
     .flatMap(({ element, ...tag }, index) => {
-      for (const kind of ['rule or ruling', 'rule', `${game} rule`, `${game} rule or ruling`]) check.declare(kind, tag.data.id, tag.at());
+      for (const kind of ['rule or ruling', 'rule', `${game} rule`, `${game} rule or ruling`])
+        check.declare(kind, tag.data.id, tag.at());
       const inside = element ? elementsNamed(element, 'Revision') : [];
       const own = tags.filter((each) => each.element && inside.includes(each.element) && loose.delete(each));
       const proof = { citations: element ? cite(tag) : [], revisions: readRevisions(reading, tag.data.id, own) };
@@ -64,7 +65,15 @@ export function readChapter(reading: Reading, source: Prose, nameLink: LinkNamer
       if (!fields) return [];
       const notes = elementsNamed(element, 'Note').map((note) => plainText(note, nameLink));
       const words = { text: plainText(element, nameLink), html: plainHtml(element, nameLink), notes };
-      return { ...fields, ...words, ...proof, game, file, number: `${number}.${index + 1}`, path: `${path}#${fields.id}` };
+      return {
+        ...fields,
+        ...words,
+        ...proof,
+        game,
+        file,
+        number: `${number}.${index + 1}`,
+        path: `${path}#${fields.id}`,
+      };
     });
   for (const tag of loose) check.fault(tag.at(), 'put a <Revision> inside the <Rule> that it changed');
   const page = check.fields(schemas.pageSchema, front) ?? { title: '', summary: '' };

@@ -3,6 +3,7 @@ import type { Answer, Corpus, Kind, Pieces, SearchRecord } from '../../search/mo
 import { gameOf, GAME_IDS, type GameId } from '../games.ts';
 import { readAsks, readLanguage, readSettings } from './asks.ts';
 import { badgeOf, type Authority } from './authority.ts';
+import { dayOf } from './changes.ts';
 import { ENGINES } from './engines.ts';
 import { byId, ofGame, type Content } from './model.ts';
 import { pageSources } from './page-sources.ts';
@@ -27,7 +28,7 @@ export interface Searchable {
 
 /** All that can be found in one game. A new kind of record is one entry here, and one in `KINDS`. */
 function sourcesOf(game: GameId, content: Content, asks: ReturnType<typeof readAsks>): Source[] {
-  const { rules, rulings, terms, examples, puzzles } = content;
+  const { rules, rulings, terms, examples, puzzles, changes } = content;
   const authorityOf = ([id]: string[]): Authority | undefined => (id ? byId(rules, id).authority : undefined);
   return [
     ...ofGame(rules, game).map((rule): Source => {
@@ -36,6 +37,11 @@ function sourcesOf(game: GameId, content: Content, asks: ReturnType<typeof readA
     }),
     ...ofGame(rulings, game).map(({ question, answer, reasons, ...ruling }): Source => {
       return { ...ruling, kind: 'ruling', title: question, text: answer, notes: [reasons] };
+    }),
+    ...ofGame(changes, game).map(({ date, now, before, subjects, citations, path, rules }): Source => {
+      const title = `Changed on ${dayOf(date)}: ${subjects[0]?.name}`;
+      const notes = ['errata', 'erratum', 'revision', ...citations.map(({ name }) => name)];
+      return { kind: 'revision', title, text: `${now} Before: ${before}`, path, rules, notes };
     }),
     ...ofGame(terms, game).map(({ term, definition, ...rest }): Source => {
       return { ...rest, kind: 'term', title: term, text: definition, basedOn: authorityOf(rest.rules) };

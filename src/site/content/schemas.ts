@@ -20,7 +20,16 @@ const authority = v.picklist(AUTHORITY_IDS.filter((each) => each !== 'superseded
 const day = v.message(v.pipe(v.string(), v.isoDate()), 'write it as 2027-01-31');
 const url = v.optional(v.message(v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/)), 'write a whole https:// address'));
 /** A list, or in a tag's attribute its items with commas or spaces between them. */
-const keys = v.optional(v.union([v.array(filledText), v.pipe(filledText, v.transform((text) => text.split(/[\s,]+/)))]), []);
+const keys = v.optional(
+  v.union([
+    v.array(filledText),
+    v.pipe(
+      filledText,
+      v.transform((text) => text.split(/[\s,]+/)),
+    ),
+  ]),
+  [],
+);
 const sourced = { cite: keys, source: v.optional(filledText) };
 
 const colour = v.message(v.pipe(v.string(), v.hexColor()), "write a colour in quotes, as in '#08666e'");
@@ -44,7 +53,13 @@ export const descriptorSchema = v.strictObject({
 
 export const pageSchema = v.strictObject({ title: filledText, summary: filledText });
 export const ruleSchema = v.strictObject({ id, title: filledText, authority, ...sourced });
-export const revisionSchema = v.strictObject({ date: day, now: filledText, before: filledText, also: keys, ...sourced });
+export const revisionSchema = v.strictObject({
+  date: day,
+  now: filledText,
+  before: filledText,
+  also: keys,
+  ...sourced,
+});
 export const noteSchema = v.strictObject({ kind: v.picklist(Object.keys(NOTE_LABELS)) });
 export const placementSchema = v.strictObject({ id });
 export const headerSchema = v.object(headerEntries);
@@ -55,10 +70,7 @@ export const rulingSchema = v.strictObject({
   topic: filledText,
   authority,
   ...sourced,
-  date: v.message(
-    v.union([day, v.literal('undated')]),
-    'write it as 2027-01-31, or undated',
-  ),
+  date: v.message(v.union([day, v.literal('undated')]), 'write it as 2027-01-31, or undated'),
   rules: ruleIds,
   revisions: v.optional(v.array(revisionSchema), []),
   superseded: v.optional(v.strictObject({ date: day, by: id, ...sourced })),

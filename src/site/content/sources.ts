@@ -2,7 +2,7 @@ import { valueAt, type Path } from '../../engine/common/path.ts';
 import type { GameId } from '../games.ts';
 import type { Check } from './check.ts';
 import { readYaml, type Written } from './files.ts';
-import type { Citation, Source } from './model.ts';
+import type { Citation, ListedSource } from './model.ts';
 import { sourcesSchema } from './schemas.ts';
 
 /** Looks up the `cite` of the part of `written` at `path`, and reports what is not in the list of sources. */
@@ -11,14 +11,14 @@ export type Citer = (written: Written, path?: Path) => Citation[];
 const pageWords = (page: string | number): string => `${/^\d+$/.test(String(page)) ? 'p.' : 'pp.'} ${page}`;
 
 /** The part after the slash is one of the source's entries, or a bare page number. */
-function placeIn({ entries }: Source, part: string): Citation['places'][number] | undefined {
+function placeIn({ entries }: ListedSource, part: string): Citation['places'][number] | undefined {
   if (/^\d+$/.test(part)) return { page: pageWords(part) };
   if (!Object.hasOwn(entries, part)) return undefined;
   const { title, page, url } = entries[part] ?? {};
   return { title, url, page: page === undefined ? undefined : pageWords(page) };
 }
 
-export function readSources(game: GameId, root: string, check: Check): { sources: Source[]; cite: Citer } {
+export function readSources(game: GameId, root: string, check: Check): { sources: ListedSource[]; cite: Citer } {
   const file = `content/${game}/sources.yaml`;
   const [list] = readYaml(file, root);
   const fields = list ? check.fields(sourcesSchema, list) : {};

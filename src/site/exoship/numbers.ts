@@ -1,7 +1,7 @@
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN, RING_CREW } from '../../engine/exoship/rules/constants.ts';
 import { pointsForRank } from '../../engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../engine/exoship/rules/playing-deck.ts';
-import type { Numbers } from '../content/numbers.ts';
+import type { Numbers } from '../content/held-numbers.ts';
 
 export const numbers: Numbers = {
   actions: { value: ACTIONS_PER_ROUND, stated: ['two-actions', '# actions?'] },

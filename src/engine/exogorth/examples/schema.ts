@@ -4,7 +4,7 @@ import { ABILITY_IDS } from '../rules/abilities.ts';
 import { FACES } from '../rules/dice.ts';
 import { OBJECTIVES } from '../rules/events.ts';
 import { GOALS } from '../rules/odds.ts';
-import { PLAYERS, RULE_IDS } from '../rules/constants.ts';
+import { DICE, OBSTRUCTED_DICE, PLAYERS, RULE_IDS } from '../rules/constants.ts';
 import { editionSchema, layoutSchema, tokenSchema } from './layout.ts';
 import { positionEntries } from './position.ts';
 
@@ -85,7 +85,7 @@ const actionsSchema = v.partial(
       'of',
       v.strictObject({
         of: id,
-        dice: v.optional(v.array(v.picklist([2, 3]))),
+        dice: v.optional(v.array(v.picklist([OBSTRUCTED_DICE, DICE]))),
         goal: v.optional(v.picklist(GOALS), 'damage'),
         neverDiscard: v.optional(v.boolean()),
       }),

@@ -1,3 +1,4 @@
+import { DICE, OBSTRUCTED_DICE } from '../rules/constants.ts';
 import { setDown, suggestArrangement } from '../rules/displace.ts';
 import { distance } from '../rules/geometry.ts';
 import { moveObstacle, moveShip, moveSquadron, withMoved } from '../rules/move.ts';
@@ -86,7 +87,9 @@ export const TABLE_STEPS: Performers<
     const { table } = stage;
     const { line, obstructedBy } = crossfire(table, byId(table.squadrons, from), byId(table.squadrons, to));
     const traced =
-      obstructedBy.length > 0 ? ({ dice: 2, label: 'obstructed' } as const) : ({ dice: 3, label: 'clear' } as const);
+      obstructedBy.length > 0
+        ? ({ dice: OBSTRUCTED_DICE, label: 'obstructed' } as const)
+        : ({ dice: DICE, label: 'clear' } as const);
     const told = after(stage, { table, events: [{ rule: 'obstruction', type: 'crossfire', from, to, obstructedBy }] });
     return showing(told, { lines: [{ ...line, ...traced }], marks: marked(obstructedBy, 'obstructs') });
   },

@@ -1,4 +1,4 @@
-import type { RuleId } from './constants.ts';
+import { DICE, type RuleId } from './constants.ts';
 
 export type Faction = 'rebel' | 'empire' | 'republic' | 'separatist';
 
@@ -29,7 +29,12 @@ export interface Ability {
 const TABLE = {
   ciena: { card: 'Ciena Ree', ruling: 'ciena-ree', effect: { kind: 'obstruct' } },
   'dfs-311': { card: 'DFS-311', ruling: 'dfs-311', effect: { kind: 'reroll', dice: 1, onlyObstructed: true } },
-  lando: { card: 'Lando Calrissian', ruling: 'lando-calrissian', effect: { kind: 'reroll', dice: 3 }, cost: 'token' },
+  lando: {
+    card: 'Lando Calrissian',
+    ruling: 'lando-calrissian',
+    effect: { kind: 'reroll', dice: DICE },
+    cost: 'token',
+  },
   'kit-fisto': { card: 'Kit Fisto', ruling: 'kit-fisto', effect: { kind: 'reduce', by: 3 }, cost: 'discard' },
   'jan-ors': {
     card: 'Jan Ors',

@@ -11,7 +11,7 @@ import {
   meets,
   type Segment,
 } from './geometry.ts';
-import type { Edition } from './constants.ts';
+import { DICE, type Edition } from './constants.ts';
 import type { Shape } from './shapes.ts';
 import { locallyNearest, traceFrom, traceSight, type Sight, type Surroundings } from './sight.ts';
 import type { Point } from './table.ts';
@@ -103,7 +103,7 @@ export function closeCalls(
   const calls: (CloseCall | undefined)[] = [
     { about: 'distance', margin: Math.abs(sight.distance - DISTANCE_1) },
     groupCall(attacker, line, dust, crossed),
-    blocked || mostDice < 3 ? undefined : groupCall(attacker, line, solid, crossed),
+    blocked || mostDice < DICE ? undefined : groupCall(attacker, line, solid, crossed),
     rival && { about: 'closest-point', margin: shiftToTie(line.from, rival, target) },
   ];
   return calls.filter((call) => call !== undefined).filter(({ margin }) => margin <= CLOSE_CALL);

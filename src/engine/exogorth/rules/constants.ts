@@ -34,6 +34,14 @@ export const RULE_IDS = [
 ] as const;
 export type RuleId = (typeof RULE_IDS)[number];
 
+// The rules' own numbers. The prose takes them from here too.
+export const DICE = 3;
+export const OBSTRUCTED_DICE = 2;
+export const OVERLAP_DAMAGE = 1;
+/** The distance bands that an attack reaches, and that a moved obstacle must end within. */
+export const ATTACK_DISTANCE = 1;
+export const MOVE_DISTANCE = 2;
+
 /** Editions of the Rules Reference. The first is the default. */
 export const EDITIONS = ['1.5', '1.6'] as const;
 export type Edition = (typeof EDITIONS)[number];

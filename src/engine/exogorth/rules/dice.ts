@@ -1,5 +1,6 @@
 import { randomBelow, type RandomState } from '../../common/random.ts';
 import { obstructingAbility } from './card-effects.ts';
+import { DICE, OBSTRUCTED_DICE } from './constants.ts';
 import type { Defender } from './defender.ts';
 
 export const FACES = ['hit', 'critical', 'accuracy'] as const;
@@ -8,11 +9,11 @@ export type Face = (typeof FACES)[number];
 export const BLUE_DIE: readonly Face[] = ['hit', 'hit', 'hit', 'hit', 'critical', 'critical', 'accuracy', 'accuracy'];
 
 /** The dice of one attack; 0 when there is no attack. */
-export type Pool = 0 | 2 | 3;
+export type Pool = 0 | typeof OBSTRUCTED_DICE | typeof DICE;
 
 /** The dice for a line of sight that crosses pieces of these kinds, none of them exempt. */
 export function poolAcross(crossed: readonly string[]): Pool {
-  return crossed.includes('dust') ? 0 : crossed.length > 0 ? 2 : 3;
+  return crossed.includes('dust') ? 0 : crossed.length > 0 ? OBSTRUCTED_DICE : DICE;
 }
 
 /** Whether even a clear line to it counts as obstructed. */
@@ -21,7 +22,7 @@ export function isAlwaysObstructed(defender: Defender): boolean {
 }
 
 export function diceAgainst(defender: Defender, pool: Pool): Pool {
-  return pool === 3 && isAlwaysObstructed(defender) ? 2 : pool;
+  return pool === DICE && isAlwaysObstructed(defender) ? OBSTRUCTED_DICE : pool;
 }
 
 export function rollDice(random: RandomState, count: number): [faces: Face[], next: RandomState] {

@@ -1,4 +1,4 @@
-import { opponentOf, type Player } from './constants.ts';
+import { MOVE_DISTANCE, OVERLAP_DAMAGE, opponentOf, type Player } from './constants.ts';
 import type { Displacement } from './displace.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
 import { distance, distanceTo, gapBetween, overlap } from './geometry.ts';
@@ -56,7 +56,7 @@ function contactChanges(before: Table, after: Table): GameEvent[] {
 
 /** Moves an obstacle, which may be an exogorth and needs no host. It may always stay put, whatever is on it. */
 export function moveObstacle(before: Table, id: string, pose: Pose, limits: MoveLimits = {}): Outcome<Displacement> {
-  const { distance: limit = 2, ship, reroutedBy } = limits;
+  const { distance: limit = MOVE_DISTANCE, ship, reroutedBy } = limits;
   const rule = 'obstacle-move';
   const table = withMoved(before, id, pose);
   const [start, moved] = [byId(before.pieces, id), byId(table.pieces, id)];
@@ -96,7 +96,7 @@ export function shipOverlapEvents(table: Pick<Table, 'pieces'>, ship: Piece): Ga
   if (under.length === 0) return [];
   return [
     ...under.map(({ id }) => ({ rule: 'ship-overlap', type: 'ship-overlapped', ship: ship.id, exogorth: id }) as const),
-    { rule: 'ship-damage', type: 'ship-damaged', ship: ship.id, damage: under.length },
+    { rule: 'ship-damage', type: 'ship-damaged', ship: ship.id, damage: under.length * OVERLAP_DAMAGE },
   ];
 }
 

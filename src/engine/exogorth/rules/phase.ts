@@ -3,7 +3,7 @@ import { applyToAttack, attackChoices, diceToRoll, startAttack, type Attack, typ
 import { obstructingAbility } from './card-effects.ts';
 import { rollDice, type Pool } from './dice.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
-import { opponentOf, type Player } from './constants.ts';
+import { DICE, opponentOf, type Player } from './constants.ts';
 import { idsOf } from './shapes.ts';
 import { readied, supported, withSupported } from './support.ts';
 import { byId, exogorthsOf, squadronsInPlay, withThing, type Piece, type Squadron, type Table } from './table.ts';
@@ -113,7 +113,7 @@ function target(phase: Phase, squadron: string): Outcome<Phase> {
     state: { ...phase, step: 'attack', targets: targets.filter((id) => id !== squadron), attack },
     events: [
       ...(ability ? [{ rule: 'obstruction', type: 'covered', ability } as const] : []),
-      { rule: dice === 3 ? 'armament' : 'obstruction', type: 'declared', exogorth, squadron, dice },
+      { rule: dice === DICE ? 'armament' : 'obstruction', type: 'declared', exogorth, squadron, dice },
       { rule: 'opponent-resolves', type: 'roller', squadron, by: roller },
     ],
   };

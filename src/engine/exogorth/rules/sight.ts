@@ -1,6 +1,6 @@
 import { poolAcross, type Pool } from './dice.ts';
 import { along, contains, distance, meets, nearestShare, type Polygon, type Segment } from './geometry.ts';
-import type { Edition } from './constants.ts';
+import { DICE, type Edition } from './constants.ts';
 import { otherShapes, shapeOf, touchesObstacle, type Shape } from './shapes.ts';
 import type { Piece, Point, Table } from './table.ts';
 import { DISTANCE_1, SQUADRON_RADIUS } from './tokens.ts';
@@ -68,7 +68,7 @@ export function locallyNearest({ edges }: Polygon, point: Point): Point[] {
 
 export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, edition: Edition): Trace {
   const share = 1 - shortfall(edition) / distance(from, centre);
-  if (!(share > 0)) return { crossed: [], dice: 3 };
+  if (!(share > 0)) return { crossed: [], dice: DICE };
   const line = { from, to: along({ from, to: centre }, share) };
   const crossed = cover.filter((shape) => meets(line, shape));
   return { line, crossed, dice: poolAcross(crossed.map(({ kind }) => kind)) };
@@ -78,7 +78,7 @@ export function traceFrom({ cover }: Surroundings, from: Point, centre: Point, e
 export function traceSight(around: Surroundings, centre: Point, edition: Edition): Sight {
   const near = contains(around.attacker, centre) ? [] : locallyNearest(around.attacker, centre);
   const [nearest] = near;
-  if (!nearest) return { distance: 0, inRange: true, crossed: [], dice: 3 };
+  if (!nearest) return { distance: 0, inRange: true, crossed: [], dice: DICE };
   const closest = near.filter((each) => distance(each, centre) <= distance(nearest, centre) + TIE);
   const { line, crossed, dice } = closest
     .map((from) => traceFrom(around, from, centre, edition))

@@ -1,5 +1,6 @@
 import { ABILITIES, isAutomatic, ruleBentBy, type AbilityId } from './abilities.ts';
 import { supporterOf } from './card-effects.ts';
+import { OBSTRUCTED_DICE } from './constants.ts';
 import type { DefenseToken, DefenseType, Supporter } from './defender.ts';
 import type { AttackRefusal } from './events.ts';
 
@@ -69,7 +70,7 @@ function abilityFault(spending: Spending, ability: AbilityId, { shields = 0, to 
   if (!spending.abilities.includes(ability) || isAutomatic(ability)) return { ...cited, type: 'no-such-ability' };
   if (effect.kind !== 'lend' && spending.spent.some((each) => each.ability === ability))
     return { ...cited, type: 'ability-used' };
-  if (effect.kind === 'reroll' && effect.onlyObstructed && spending.pool > 2)
+  if (effect.kind === 'reroll' && effect.onlyObstructed && spending.pool > OBSTRUCTED_DICE)
     return { ...cited, type: 'needs-obstruction' };
   const { shields: spare = 0, exhausted, receivers } = supporterOf(spending, ability) ?? {};
   if (cost === 'shields' && exhausted) return { ...cited, type: 'card-exhausted' };

@@ -1,3 +1,4 @@
+import { ATTACK_DISTANCE } from './constants.ts';
 import data from '../../../../content/exogorth/tokens.json' with { type: 'json' };
 
 export type TokenId = keyof typeof data.tokens;
@@ -19,7 +20,8 @@ export const AREAS = data.areas;
 
 /** The far edges of the bands for distances 1 to 5. */
 export const DISTANCES = data.distances as [number, number, number, number, number];
-export const DISTANCE_1 = DISTANCES[0];
+/** How far an exogorth attacks. */
+export const DISTANCE_1 = DISTANCES[ATTACK_DISTANCE - 1] as number;
 export const SQUADRON_RADIUS = data.squadronDiameter / 2;
 /** The widest gap that still counts as touching. */
 export const TOUCHING_GAP = data.touchingGap;

@@ -1,7 +1,7 @@
 import { closeCalls, type CloseCall } from './close-calls.ts';
 import { diceAgainst, type Pool } from './dice.ts';
 import { along, lengthOf, meets, type Segment } from './geometry.ts';
-import { editionBesides, opponentOf, type Edition, type Player } from './constants.ts';
+import { DICE, editionBesides, opponentOf, type Edition, type Player } from './constants.ts';
 import { idsOf, shapeOf } from './shapes.ts';
 import { shortfall, surroundingsOf, traceSight } from './sight.ts';
 import type { Piece, Point, Squadron, Table } from './table.ts';
@@ -57,7 +57,7 @@ export function judge(table: Table, exogorth: Piece, squadron: Squadron, edition
     roller: opponentOf(squadron.owner),
     // The dearest part, and most lines on a table are drawn without it.
     get closeCalls(): CloseCall[] {
-      return (calls ??= closeCalls(around, sight, centre, edition, diceAgainst(squadron, 3)));
+      return (calls ??= closeCalls(around, sight, centre, edition, diceAgainst(squadron, DICE)));
     },
   };
 }

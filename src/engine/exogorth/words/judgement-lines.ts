@@ -1,4 +1,5 @@
 import type { Line } from '../../common/frames.ts';
+import { DICE } from '../rules/constants.ts';
 import type { Judgement } from '../rules/judgement.ts';
 import { byId, type Table } from '../rules/table.ts';
 import type { Verdict } from '../rules/verdict.ts';
@@ -20,7 +21,7 @@ export function judgementLabel(judgement: Judgement): string {
 export function causeText(table: Table, { inRange, dice, blockedBy, obstructedBy, exempt }: Verdict): string {
   if (!inRange) return '';
   if (dice === 0) return `, across ${mentions(table, blockedBy)}`;
-  if (dice < 3) return `, obstructed by ${mentions(table, obstructedBy) || 'an ability'}`;
+  if (dice < DICE) return `, obstructed by ${mentions(table, obstructedBy) || 'an ability'}`;
   return exempt.length > 0
     ? `, ${mentions(table, exempt)} ${exempt.length > 1 ? 'are' : 'is'} no cover`
     : ', clear line';

@@ -3,9 +3,9 @@ import { capitalised } from '../../common/words.ts';
 import type { Berth, GameEvent, Refusal } from '../rules/events.ts';
 import { mention, mentions } from './names.ts';
 import { citationOf, damageText, tellAttack } from './narrate-attack.ts';
-import type { RuleId } from '../rules/constants.ts';
+import { MOVE_DISTANCE, OVERLAP_DAMAGE, type RuleId } from '../rules/constants.ts';
 import type { Table } from '../rules/table.ts';
-import { band, millimetres } from './numbers.ts';
+import { IN_REACH, band, millimetres } from './numbers.ts';
 
 const BERTHS: Record<Berth, (obstacle: string) => string> = {
   against: (obstacle) => `against ${obstacle}`,
@@ -36,7 +36,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'joined':
       return `${name(event.exogorth)} now touches ${name(event.obstacle)}, which cannot obstruct its attacks.`;
     case 'ship-overlapped':
-      return `${name(event.ship)} overlaps ${name(event.exogorth)} and suffers 1 damage.`;
+      return `${name(event.ship)} overlaps ${name(event.exogorth)} and suffers ${OVERLAP_DAMAGE} damage.`;
     case 'ship-clear':
       return `${name(event.ship)} ends on no exogorth, so none damages it.`;
     case 'ship-damaged':
@@ -49,8 +49,8 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
         : 'There is no other exogorth for the first player to choose.';
     case 'targets':
       return event.squadrons.length === 0
-        ? 'No squadron is at distance 1 of it.'
-        : `${are(event.squadrons)} at distance 1 of it.`;
+        ? `No squadron is at ${IN_REACH} of it.`
+        : `${are(event.squadrons)} at ${IN_REACH} of it.`;
     case 'own-targets':
       return `It is friendly to no one, so it attacks the ${event.by} player’s own ${names(event.squadrons)}.`;
     case 'sheltered':
@@ -64,7 +64,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'removed': {
       const moves =
         event.toMove.length > 0
-          ? ` The second player may move ${names(event.toMove)} once, to within distance 1–2.`
+          ? ` The second player may move ${names(event.toMove)} once, to within ${band(MOVE_DISTANCE)}.`
           : '';
       return `${event.count === 1 ? 'The exogorth is' : 'The exogorths are'} removed until the end of the round.${moves}`;
     }
@@ -103,7 +103,7 @@ function sentence(table: Table, event: GameEvent | Refusal): string {
     case 'not-choosable':
       return 'Each player must choose a different exogorth.';
     case 'not-a-target':
-      return 'An exogorth attacks only squadrons at distance 1 that it can see, and each of them once.';
+      return `An exogorth attacks only squadrons at ${IN_REACH} that it can see, and each of them once.`;
     default:
       return tellAttack(event).text;
   }

@@ -1,3 +1,5 @@
+import { ATTACK_DISTANCE } from '../rules/constants.ts';
+
 export function millimetres(length: number): string {
   const size = Math.abs(length);
   return size > 1e-6 && size < 0.05 ? 'less than 0.1 mm' : `${Number(size.toFixed(1))} mm`;
@@ -20,3 +22,6 @@ export function fraction(value: number): string {
 export function band(limit: number): string {
   return limit === 1 ? 'distance 1' : `distance 1–${limit}`;
 }
+
+/** How far an exogorth attacks, in words. */
+export const IN_REACH = band(ATTACK_DISTANCE);

@@ -3,7 +3,8 @@ import { obstructingAbility } from '../rules/card-effects.ts';
 import { citing, obstructedText } from './ability-lines.ts';
 import type { Defender } from '../rules/defender.ts';
 import { diceAgainst, poolAcross, type Pool } from '../rules/dice.ts';
-import type { RuleId } from '../rules/constants.ts';
+import { OBSTRUCTED_DICE, type RuleId } from '../rules/constants.ts';
+import { IN_REACH } from './numbers.ts';
 
 /** `obstacle` is any obstacle but a dust field. */
 export const CROSSINGS = ['obstacle', 'ship', 'dust'] as const;
@@ -22,7 +23,7 @@ export interface QuickVerdict extends Line<RuleId> {
 }
 
 export function quickVerdict({ inRange, crosses, touches }: Answers, defender: Defender): QuickVerdict {
-  if (!inRange) return { dice: 0, text: 'It attacks only at distance 1.', rule: 'attack-each' };
+  if (!inRange) return { dice: 0, text: `It attacks only at ${IN_REACH}.`, rule: 'attack-each' };
   const cover = crosses.filter((crossing) => crossing === 'ship' || !touches.includes(crossing));
   const dice = diceAgainst(defender, poolAcross(cover));
   if (dice === 0) return { dice, text: 'On our reading, dust that it does not touch blocks it.', rule: 'dust-field' };
@@ -30,7 +31,8 @@ export function quickVerdict({ inRange, crosses, touches }: Answers, defender: D
   if (cover.length > 0) return { dice, text: 'An obstacle that it does not touch obstructs.', rule: 'obstruction' };
   const ability = obstructingAbility(defender);
   if (ability) return { dice, ...citing(ability, `${obstructedText(ability)}.`) };
-  if (dice === 2) return { dice, text: 'This squadron always counts as obstructed.', rule: 'obstruction' };
+  if (dice === OBSTRUCTED_DICE)
+    return { dice, text: 'This squadron always counts as obstructed.', rule: 'obstruction' };
   if (crosses.length > 0) return { dice, text: 'An obstacle that it touches is no cover.', rule: 'not-obstructed' };
   return { dice, text: 'In range, with a clear line.', rule: 'armament' };
 }

@@ -2,13 +2,13 @@ import type { Line } from '../../common/frames.ts';
 import { capitalised } from '../../common/words.ts';
 import type { CloseCall } from '../rules/close-calls.ts';
 import { mention, mentions } from './names.ts';
-import type { RuleId } from '../rules/constants.ts';
+import { DICE, OBSTRUCTED_DICE, type RuleId } from '../rules/constants.ts';
 import { ABILITIES } from '../rules/abilities.ts';
 import { obstructingAbility } from '../rules/card-effects.ts';
 import { citing, obstructedText } from './ability-lines.ts';
 import { byId, type Table } from '../rules/table.ts';
 import type { Verdict } from '../rules/verdict.ts';
-import { millimetres } from './numbers.ts';
+import { IN_REACH, millimetres } from './numbers.ts';
 
 export type Topic = 'distance' | 'arc' | 'line' | 'obstructs' | 'exempt' | 'dice' | 'roller' | 'close-call';
 export type VerdictLine = Line<RuleId> & { topic: Topic };
@@ -18,16 +18,16 @@ export function verdictLabel({ inRange, dice }: Pick<Verdict, 'inRange' | 'dice'
 }
 
 function distanceText(name: string, { distance, inRange, margin }: Verdict): string {
-  if (distance === 0) return `${name} overlaps the exogorth, and so is at distance 1.`;
-  const side = `${millimetres(margin)} ${inRange ? 'inside' : 'beyond'} distance 1`;
-  return `${name} is ${millimetres(distance)} away: ${Math.abs(margin) < 1e-6 ? 'on the line, which counts as distance 1' : side}.`;
+  if (distance === 0) return `${name} overlaps the exogorth, and so is at ${IN_REACH}.`;
+  const side = `${millimetres(margin)} ${inRange ? 'inside' : 'beyond'} ${IN_REACH}`;
+  return `${name} is ${millimetres(distance)} away: ${Math.abs(margin) < 1e-6 ? `on the line, which counts as ${IN_REACH}` : side}.`;
 }
 
 function closeCallText(table: Table, call: CloseCall): [string, RuleId] {
   const margin = millimetres(call.margin);
   switch (call.about) {
     case 'distance':
-      return [`the base is ${margin} from the edge of distance 1`, 'distance-1'];
+      return [`the base is ${margin} from the edge of ${IN_REACH}`, 'distance-1'];
     case 'closest-point':
       return [
         `${call.margin < 0.05 ? 'the slightest shift' : `a shift of ${margin}`} would start the line from another point`,
@@ -54,7 +54,7 @@ function lineTexts({ line, tiedWith, edition }: Verdict): [string, RuleId][] {
   return [
     [
       tiedWith
-        ? 'Two points of the exogorth are equally close. On our reading the better line counts.'
+        ? 'Two points of the exogorth are equally close. On our reading the player rolling picks the line that gives more dice.'
         : 'The line starts at the exogorth’s closest point.',
       'line-of-sight',
     ],
@@ -89,13 +89,16 @@ export function verdictLines(table: Table, verdict: Verdict): VerdictLine[] {
   if (!inRange) say('dice', 'There is no attack.', 'attack-each');
   else if (dice === 0)
     say('dice', 'A ship cannot attack across dust, so on our reading nor can an exogorth.', 'dust-field');
-  else if (dice === 3) say('dice', 'The exogorth rolls 3 blue dice.', 'armament');
+  else if (dice === DICE) say('dice', `The exogorth rolls ${dice} blue dice.`, 'armament');
   else if (ability)
-    lines.push({ topic: 'dice', ...citing(ability, `${obstructedText(ability)}: the exogorth rolls 2 blue dice.`) });
+    lines.push({
+      topic: 'dice',
+      ...citing(ability, `${obstructedText(ability)}: the exogorth rolls ${dice} blue dice.`),
+    });
   else
     say(
       'dice',
-      `${obstructedBy.length > 0 ? 'Obstruction costs one die' : 'Every attack on this squadron counts as obstructed'}: the exogorth rolls 2 blue dice.`,
+      `${obstructedBy.length > 0 ? 'Obstruction costs one die' : 'Every attack on this squadron counts as obstructed'}: the exogorth rolls ${dice} blue dice.`,
       'obstruction',
     );
   if (dice > 0) say('roller', `The ${roller} player rolls.`, 'opponent-resolves');
@@ -114,15 +117,19 @@ export function verdictSummary(table: Table, verdict: Verdict): Line<RuleId> {
     text: `${mention(table, squadron)}: ${text}${closeCalls.length > 0 ? ' (a close call)' : ''}.`,
     rule,
   });
-  if (!inRange) return line(`${millimetres(margin)} beyond distance 1, so no attack`, 'distance-1');
+  if (!inRange) return line(`${millimetres(margin)} beyond ${IN_REACH}, so no attack`, 'distance-1');
   if (dice === 0) return line(`behind ${names(blockedBy)}, so no attack`, 'dust-field');
   const ability = obstructedBy.length === 0 && obstructingAbility(byId(table.squadrons, squadron));
   if (ability) {
     const { card, helps } = ABILITIES[ability];
-    return citing(ability, line(`obstructed by ${helps ? card : 'its own ability'}, so 2 dice`, 'obstruction').text);
+    return citing(
+      ability,
+      line(`obstructed by ${helps ? card : 'its own ability'}, so ${dice} dice`, 'obstruction').text,
+    );
   }
-  if (dice === 2) return line(`obstructed by ${names(obstructedBy) || 'its own ability'}, so 2 dice`, 'obstruction');
+  if (dice === OBSTRUCTED_DICE)
+    return line(`obstructed by ${names(obstructedBy) || 'its own ability'}, so ${dice} dice`, 'obstruction');
   if (exempt.length > 0)
-    return line(`across ${names(exempt)}, which the exogorth touches, so 3 dice`, 'not-obstructed');
-  return line('a clear line, so 3 dice', 'armament');
+    return line(`across ${names(exempt)}, which the exogorth touches, so ${dice} dice`, 'not-obstructed');
+  return line(`a clear line, so ${dice} dice`, 'armament');
 }

@@ -3,7 +3,7 @@ import { counted, listed } from '../../common/words.ts';
 import type { Beat, Outcome } from '../rules/events.ts';
 import { captainOf, riftCount, riftPoints } from '../rules/grid.ts';
 import { narrate, type ShipLine } from '../words/narrate.ts';
-import { POINTS_TO_WIN, type RuleId } from '../rules/constants.ts';
+import { RING_CREW, POINTS_TO_WIN, type RuleId } from '../rules/constants.ts';
 import { nameOf, type State } from '../rules/state.ts';
 import { destinationName, sideName } from '../words/wording.ts';
 
@@ -61,7 +61,7 @@ function captainNeed(state: State): Need {
 }
 
 function ringNeed({ cruise }: State): Need {
-  const text = cruise ? 'No row or column has held three Rift founders.' : 'The inner ring is deployed.';
+  const text = cruise ? `No row or column has held ${RING_CREW} Rift founders.` : 'The inner ring is deployed.';
   return need('the inner ring deployed', !cruise, 'inner-ring', text);
 }
 

@@ -4,14 +4,13 @@ import { captainOf, riftCount } from '../rules/grid.ts';
 import { promptOf } from '../rules/moves.ts';
 import { narratePrompt } from './narrate-move.ts';
 import { narrateEnding, type ShipLine } from './narrate.ts';
-import { POINTS_TO_WIN, RING_CREW } from '../rules/constants.ts';
+import { ACTIONS_PER_ROUND, POINTS_TO_WIN, RING_CREW } from '../rules/constants.ts';
 import { nameOf, type Move, type State } from '../rules/state.ts';
 import { destinationName, names } from './wording.ts';
 
 /** The game in three aims. `[words](id)` links to a rule. */
 export const HOW_TO_PLAY = {
-  'Spread Rift':
-    'With two actions a round, [sway](action-sway) founders along red arrows, or use their abilities. A Rift founder under a gold arrow is watched, and [Suspicion](suspicion) discards them.',
+  'Spread Rift': `With ${ACTIONS_PER_ROUND} actions a round, [sway](action-sway) founders along red arrows, or use their abilities. A Rift founder under a gold arrow is watched, and [Suspicion](suspicion) discards them.`,
   'Turn the ship':
     'Win over the [captain](captain), and give them up to [change course](action-change-course) before you reach Mariposa. Everyone [ages](births) one column a round.',
   'Hold the crew': `End a round bound for Axios with ${POINTS_TO_WIN} or more [points](points) of Rift founders. The top row is worth most.`,

@@ -28,7 +28,7 @@ function reason(state: State, { code, founder = -1 }: Refusal): string {
     case 'not-pointed-at': {
       const seat = seatOf(state.grid, founder);
       const target = state.deck.founders[(seat && pointedAt(state, seat))?.founder ?? -1];
-      return `${name}’s arrow reaches only the next cell, which holds ${target?.name ?? 'nobody'}.`;
+      return `${name}’s arrow reaches only the next space, which holds ${target?.name ?? 'nobody'}.`;
     }
     case 'already-rift':
       return `${name} is already Rift.`;
