@@ -5,6 +5,11 @@ pages:
     text: Lay out a table, and get the line of sight, the dice and the exact odds, with the rule behind each verdict.
     aliases: [calculator, odds calculator, line of sight tool, simulator, scene editor]
     rules: [line-of-sight, obstruction, blue-dice]
+  fleet/:
+    title: Your fleet against exogorths
+    text: Paste a fleet list for each squadron’s risk, the cards that help and the rulings that apply.
+    aliases: [fleet, fleet list, paste my list, import a fleet, fleet builder]
+    rules: [attack-each, squadron-damage]
 
 fullRules: { title: the full rules on the Armada wiki, url: 'https://starwars-armada.fandom.com/' }
 

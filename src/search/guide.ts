@@ -77,7 +77,7 @@ function mentionTest(texts: readonly string[], trimmed = stemsOf): (name: string
 function stillOutside(records: readonly SearchRecord[], { game, cards, subjects, ships }: Outside): Outside {
   const ofGame = records.filter((record) => record.game === game);
   const isMentioned = mentionTest(ofGame.flatMap(textsOf), singular);
-  const isCovered = mentionTest(ofGame.flatMap(namesOf));
+  const isCovered = mentionTest(ofGame.filter(({ kind }) => kind !== 'squadron').flatMap(namesOf));
   return {
     game,
     ships,

@@ -5,7 +5,7 @@ export const KINDS = {
   revision: { label: 'Changes', worth: 0.7 },
   term: { label: 'Terms', worth: 0.75 },
   card: { label: 'Cards', worth: 0.75 },
-  squadron: { label: 'Squadrons', worth: 0.5 },
+  squadron: { label: 'Squadrons', worth: 0.72 },
   example: { label: 'Examples', worth: 0.7 },
   puzzle: { label: 'Puzzles', worth: 0.55 },
   page: { label: 'Pages and tools', worth: 0.65 },
@@ -20,6 +20,8 @@ export interface Answer {
   kind: Kind;
   title: string;
   text: string;
+  /** Shown after the text, and not searched: a word that a hundred records repeat would lose its weight. */
+  figures?: string;
   path: string;
   badge?: { label: string; tone: string };
   /** The ids of the rules that it rests on. A rule rests on itself. */

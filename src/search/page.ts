@@ -51,14 +51,14 @@ function runsOf({ title, text, aliases, asks, notes }: SearchRecord, { reword }:
 }
 
 export function fileOf(record: SearchRecord, place: number, reader: Reader): { url: string; content: string } {
-  const { game, kind, path, badge, rules } = record;
+  const { game, kind, path, badge, rules, figures } = record;
   const filters = `<meta data-pagefind-filter="game:${game}"><meta data-pagefind-filter="kind:${kind}">`;
   const runs = runsOf(record, reader).map(
     ([run, weight]) => `<span data-pagefind-weight="${weight}">${escaped(run)}</span>`,
   );
   return {
     // Pagefind keeps one page for each address, and records can share a path.
-    url: `/${place}?${new URLSearchParams({ path, rules: rules.join(' '), ...badge })}`,
+    url: `/${place}?${new URLSearchParams({ path, rules: rules.join(' '), ...badge, ...(figures && { figures }) })}`,
     content: `<html lang="en"><head>${filters}</head><body>${runs.join(' ')}</body></html>`,
   };
 }
@@ -66,10 +66,11 @@ export function fileOf(record: SearchRecord, place: number, reader: Reader): { u
 export function pageOf({ url, content, filters }: Fragment): Page {
   const [title = '', text = '', aliases = '', asks = ''] = content.split('¶').map((part) => part.trim());
   const phrases = (part: string): string[][] => (part ? part.split(' ¦ ').map((phrase) => phrase.split(' ')) : []);
-  const { path = '', rules, label, tone = '' } = Object.fromEntries(new URLSearchParams(url.split('?')[1]));
+  const { path = '', rules, figures, label, tone = '' } = Object.fromEntries(new URLSearchParams(url.split('?')[1]));
   return {
     title,
     text,
+    figures,
     path,
     game: String(filters.game),
     kind: String(filters.kind) as Kind,

@@ -65,19 +65,20 @@ export function searcher({ guide, entries, findWord, findPhrase }: Library): Sea
 
   function fitOf(best: Finalist | undefined, clues: readonly Clue[]): Fit {
     const subjects = clues.filter(isSubject);
-    if (!best) return { length: subjects.length, closeness: 0, answered: new Set() };
+    // A squadron's figures explain nothing.
+    if (!best || best.page.kind === 'squadron') return { length: subjects.length, closeness: 0, answered: new Set() };
     const title = stemsOf(reading.reword(best.page.title));
     const held = subjects.filter(({ results }) => results.has(best.id)).map(({ term }) => term);
     const known = totalWeight(clues.filter(({ results }) => results.size > 0)) / totalWeight(clues);
-    const answered = new Set(held.some((term) => title.includes(term)) ? held : []);
+    const answered = new Set(title.filter((term) => held.includes(term)).length * 2 >= title.length ? held : []);
     return { length: subjects.length, closeness: best.closeness * known, game: best.page.game, answered };
   }
 
   function hitOf({ id, page }: Finalist, clues: readonly Clue[]): Hit {
-    const { game, kind, title, text, path, badge, rules } = page;
+    const { game, kind, title, text, figures, path, badge, rules } = page;
     const places = new Set(clues.filter(isSubject).flatMap(({ results }) => results.get(id)?.words ?? []));
     const links = rules.flatMap((rule) => guide.rules[rule] ?? []);
-    return { game, kind, title, text, path, badge, rules, links, marked: markedParts(page, places) };
+    return { game, kind, title, text, figures, path, badge, rules, links, marked: markedParts(page, places) };
   }
 
   /** Whether the question is just this rule's id or number. */

@@ -21,7 +21,7 @@ export interface Fit {
   length: number;
   /** The best result's game. */
   game?: string;
-  /** The stems of the question that the best result has, if the question also names it by a word of its title. */
+  /** The stems of the question that the best result has, if the question also has half of its title. */
   answered: ReadonlySet<string>;
 }
 
@@ -33,6 +33,9 @@ const CLOSE_FIT = { sameGame: 0.7, otherGame: 0.2 };
 const SHORT = { ships: 3, subjects: 5 };
 /** Capitalised words in a row, after the first word of a sentence. */
 const CAPITALISED = /(?<=[\p{L}\d,] )\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*/gu;
+/** "What is X?", "does X work", "what does X do". */
+const ASKED_ABOUT =
+  /\bwhat (?:is|are) (?:an? |the )?(?<name>[\p{L}-]{4,})\W*$|\b(?:does|do|can) (?:an? |the |my )?(?<doer>[\p{L}-]{4,})(?<!ly) (?:work|do|apply|affect|stop|trigger)\b/giu;
 const SOMEONE =
   /\b(friend|buddy|mate|opponent|brother|sister|son|daughter|wife|husband|thanks|cheers|from|at|on|in),? $/i;
 
@@ -70,9 +73,16 @@ export function unknownFinder(guide: Guide, speller: Speller): (sentences: Sente
       .map(([name]) => ({ name, isPassing: false }));
   }
 
+  /** A word that we do not know, in the place where a question puts its subject. */
+  function askedAboutIn({ text }: Sentence): Unknown[] {
+    const names = [...text.matchAll(ASKED_ABOUT)].map(({ groups }) => groups?.name ?? groups?.doer ?? '');
+    return names.filter((name) => !speller.knows(plainWord(name))).map((name) => ({ name, isPassing: false }));
+  }
+
   return (sentences, fit) => {
     const known = sentences.flatMap((sentence) => listedIn(sentence, fit));
-    const found = known.length > 0 ? known : sentences.flatMap(capitalisedIn);
+    const guesses = [capitalisedIn, askedAboutIn].map((find) => sentences.flatMap(find));
+    const found = [known, ...guesses].find(({ length }) => length > 0) ?? [];
     return [...new Map(found.map(({ name, isPassing, game }) => [name, { name, isPassing, game }])).values()];
   };
 }

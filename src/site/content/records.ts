@@ -11,7 +11,7 @@ import { pageSources } from './page-sources.ts';
 const MOST_RULES_SHOWN = 3;
 
 /** Something to be found. Its badge is its own `authority`, or the one that it is `basedOn`. */
-export interface Source extends Partial<Pick<SearchRecord, 'aliases' | 'asks' | 'notes' | 'rules'>> {
+export interface Source extends Partial<Pick<SearchRecord, 'aliases' | 'asks' | 'notes' | 'rules' | 'figures'>> {
   kind: Kind;
   title: string;
   text: string;
@@ -35,8 +35,9 @@ function sourcesOf(game: GameId, content: Content, asks: ReturnType<typeof readA
       const aliases = [rule.number, rule.id, ...(asks[rule.id]?.aliases ?? [])];
       return { ...rule, kind: 'rule', rules: [rule.id], aliases, asks: asks[rule.id]?.asks };
     }),
-    ...ofGame(rulings, game).map(({ question, answer, reasons, ...ruling }): Source => {
-      return { ...ruling, kind: 'ruling', title: question, text: answer, notes: [reasons] };
+    ...ofGame(rulings, game).map(({ question, answer, reasons, cards, ...ruling }): Source => {
+      const aliases = cards.map((card) => card.replace(/ \(.*/, ''));
+      return { ...ruling, kind: 'ruling', title: question, text: answer, aliases, notes: [reasons] };
     }),
     ...ofGame(changes, game).map(({ date, now, before, subjects, citations, path, rules }): Source => {
       const title = `Changed on ${dayOf(date)}: ${subjects[0]?.name}`;
@@ -66,8 +67,8 @@ function badgeFor({ authority, basedOn }: Source): Answer['badge'] {
 }
 
 function recordOf(game: GameId, source: Source): SearchRecord {
-  const { kind, title, text, path, aliases = [], asks = [], notes = [], rules = [] } = source;
-  const answer = { game, kind, title, text, path, badge: badgeFor(source), rules: rules.slice(0, MOST_RULES_SHOWN) };
+  const { kind, title, text, figures, path, aliases = [], asks = [], notes = [], rules = [] } = source;
+  const answer = { game, kind, title, text, figures, path, badge: badgeFor(source), rules: rules.slice(0, MOST_RULES_SHOWN) };
   return { ...answer, aliases, asks, notes: [...notes, gameOf(game).name] };
 }
 

@@ -1,22 +1,28 @@
-import { listed } from '../../engine/common/words.ts';
 import { PRESETS, type Preset } from '../../engine/exogorth/rules/presets.ts';
+import { profileText } from '../../engine/exogorth/words/squadron-lines.ts';
 import type { Searchable, Source } from '../content/records.ts';
 
-function sourceOf({ name, hull, defense }: Preset): Source {
+function sourceOf(preset: Preset, ruled: readonly string[]): Source {
+  const isLeftOut = preset.unique && !ruled.some((card) => card.startsWith(preset.printed));
   return {
     kind: 'squadron',
-    title: name,
-    text: `Hull ${hull}${defense.length > 0 ? `, with ${listed(defense)}` : ''}.`,
+    title: preset.name,
+    text: '',
+    figures: `${profileText(preset)}.${isLeftOut ? ' No ruling here covers its own ability.' : ''}`,
     path: '/exogorth/calculator/',
-    rules: defense.length > 0 ? ['squadron-damage', 'defense-tokens'] : ['squadron-damage'],
+    rules: preset.defense.length > 0 ? ['squadron-damage', 'defense-tokens'] : ['squadron-damage'],
+    notes: preset.unique ? [preset.craft ?? ''] : preset.typeNames,
     authority: 'card-text',
   };
 }
 
-const namesOf = (unique: boolean): string[] =>
-  PRESETS.filter(({ defense }) => defense.length > 0 === unique).map(({ name }) => name);
+const types = PRESETS.flatMap(({ typeNames }) => typeNames);
+const individuals = PRESETS.flatMap(({ unique, printed }) => (unique ? [printed] : []));
 
 export const search: Searchable = {
-  sources: () => PRESETS.map(sourceOf),
-  pieces: [{ kind: 'squadron', types: namesOf(false), individuals: namesOf(true) }],
+  sources({ rulings }) {
+    const ruled = rulings.flatMap(({ cards }) => cards);
+    return PRESETS.map((preset) => sourceOf(preset, ruled));
+  },
+  pieces: [{ kind: 'squadron', types, individuals }],
 };

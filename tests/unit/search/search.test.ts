@@ -55,6 +55,8 @@ describe('finds', () => {
   test.each([
     ['calculator', '/exogorth/calculator/'],
     ['deck editor', '/exoship/cards/#view=decks'],
+    ['does Gallant Haven reduce exogorth damage', '#gallant-haven'],
+    ['can my X-wings use the braces of Jan', '#jan-ors'],
     ['quick reference', '/quick-reference/'],
     ['is firing through a clump of fighters obstructed', '#obstruction'],
     ['no room to put the debris when I have to move it', '#obstacle-move'],
@@ -67,6 +69,7 @@ describe('finds', () => {
     ['Ada', 'card'],
     ['xwing', 'squadron'],
     ['howlrunner', 'squadron'],
+    ['Wedge', 'squadron'],
   ])('%s as a %s', async (text, kind) => {
     expect(await search({ text })).toMatchObject({ hits: { 0: { kind } }, corrected: undefined });
   });
@@ -203,7 +206,12 @@ describe('on model-written questions', () => {
     }
   });
 
+  test.each(['how does zarnok work against squadrons', 'what is a zarnok?'])('names an unlisted subject: %s', async (text) =>
+    expect((await search({ text })).unknown).toMatchObject([{ name: 'zarnok' }]),
+  );
+
   test.each([
+    'honestly does brace genuinely work like that',
     'Hi All, sorry, noob here. Played Dave on Saturday and we argued. Does brace round up? Cheers, Pete',
     'My friend Gustavo says crits hurt squadrons, is that so?',
     'DOES BRACE ROUND UP OR DOWNWARDS',
