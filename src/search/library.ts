@@ -37,7 +37,7 @@ export interface Library {
   preload(): Promise<void>;
 }
 
-const RANKING = { termSimilarity: 5, pageLength: 0.5, termSaturation: 2 };
+const RANKING = { termSimilarity: 5, pageLength: 0.3, termSaturation: 2 };
 const PRELOADED_WORDS = 12;
 
 async function fetchGuide(url: string): Promise<Guide> {

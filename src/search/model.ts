@@ -1,12 +1,12 @@
 /** What can be found: the label of its filter, and how it weighs against a rule that matches as well. */
 export const KINDS = {
   rule: { label: 'Rules', worth: 1 },
-  ruling: { label: 'Rulings', worth: 0.92 },
+  ruling: { label: 'Rulings', worth: 0.98 },
   revision: { label: 'Changes', worth: 0.7 },
   term: { label: 'Terms', worth: 0.75 },
   card: { label: 'Cards', worth: 0.75 },
   squadron: { label: 'Squadrons', worth: 0.72 },
-  example: { label: 'Examples', worth: 0.7 },
+  example: { label: 'Examples', worth: 0.6 },
   puzzle: { label: 'Puzzles', worth: 0.55 },
   page: { label: 'Pages and tools', worth: 0.65 },
 } as const;

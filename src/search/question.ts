@@ -3,7 +3,7 @@ import type { Meaning, Reader } from './terms.ts';
 import { wordsOf } from './words.ts';
 
 /** What a word counts for when its sentence only sets the scene, and when it is one of the light words. */
-const EMPHASIS = { scene: 0.5, light: 0.55 };
+const EMPHASIS = { scene: 0.5, light: 0.6 };
 const FEW_WORDS = 3;
 
 export interface Sentence {

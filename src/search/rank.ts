@@ -23,7 +23,7 @@ export interface Match extends Entry {
 /** The most that Pagefind gives a word, for each unit of its rarity. */
 const FULL_SCORE = 3;
 /** For two words that stand together as they do in the question, and for a title that opens with all the words. */
-const BONUS = { inOrder: 0.45, opening: 0.2 };
+const BONUS = { inOrder: 0.55, opening: 0.2 };
 const FAVOURED_WORTH = 1.08;
 /** A game is marked down for each word that it lacks: by up to `most`, when `share` of all records have the word. */
 const OTHER_GAME = { most: 0.4, share: 0.05 };

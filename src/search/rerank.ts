@@ -7,7 +7,7 @@ import { stemsOf, wordsOf } from './words.ts';
 
 /** The most records that are read, and the share of the best score under which one is not worth fetching. */
 const FINALISTS = { most: 15, least: 0.25 };
-const BONUS = { closestPhrase: 0.4, title: 0.6, alias: 0.2, support: 0.1 };
+const BONUS = { closestPhrase: 0.3, title: 0.6, alias: 0.2, support: 0.1 };
 
 export interface Finalist {
   id: string;

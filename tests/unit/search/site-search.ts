@@ -11,6 +11,8 @@ export async function siteSearch() {
   const { version, files } = await currentIndex();
   const folder = folderWith(files, afterAll);
   const { url, server } = await serve(folder, 0);
+  // A long run of searches holds up this thread, and a connection closed as idle meanwhile would fail the next fetch.
+  server.keepAliveTimeout = 0;
   afterAll(() => void server.close());
   const library = await openLibrary(url, version, import(join(folder, 'pagefind.js')));
   return { library, search: searcher(library) };
