@@ -20,6 +20,8 @@ export interface Cue {
   /** A `quote` or a `name` is matched whole. An `echo` is a word as typed, before its synonym, and is only marked. */
   role: 'word' | 'quote' | 'name' | 'echo';
   emphasis: number;
+  /** Whether it only shades a question, as "when" does. */
+  isLight: boolean;
 }
 
 const OPENS_A_QUESTION =
@@ -47,11 +49,9 @@ export function cuesOf(text: string, reader: Reader): Cue[] {
   const cues = new Map<string, Cue>();
   function add(role: Cue['role'], text: string, stress: number): void {
     const term = role === 'word' ? stem(text) : text;
-    const emphasis = Math.max(
-      stress * (reader.isLight(text) ? EMPHASIS.light : 1),
-      cues.get(role + term)?.emphasis ?? 0,
-    );
-    cues.set(role + term, { term, text, role, emphasis });
+    const isLight = reader.isLight(text);
+    const emphasis = Math.max(stress * (isLight ? EMPHASIS.light : 1), cues.get(role + term)?.emphasis ?? 0);
+    cues.set(role + term, { term, text, role, emphasis, isLight });
   }
 
   const read = sentencesOf(text).flatMap(({ text, asks }) =>

@@ -1,8 +1,9 @@
+import type { Fit } from './fit.ts';
 import type { Guide, Outside } from './model.ts';
 import type { Sentence } from './question.ts';
 import type { Speller } from './spelling.ts';
 import { spellingsOf } from './terms.ts';
-import { phrasesIn, plainWord, singular, stemsOf, wordsOf } from './words.ts';
+import { phrasesIn, singular, stemsOf, wordsOf } from './words.ts';
 
 /** Something that a question turns on, and the site does not explain. */
 export interface Unknown {
@@ -11,18 +12,6 @@ export interface Unknown {
   isPassing: boolean;
   /** The game whose full rules have it, if we know. */
   game?: string;
-}
-
-/** How the question fared. */
-export interface Fit {
-  /** How like the question the best result's closest phrase is, from 0 to 1. */
-  closeness: number;
-  /** How many words of substance the question has. */
-  length: number;
-  /** The best result's game. */
-  game?: string;
-  /** The stems of the question that the best result has, if the question also has half of its title. */
-  answered: ReadonlySet<string>;
 }
 
 type Sort = Exclude<keyof Outside, 'game'>;
@@ -67,16 +56,14 @@ export function unknownFinder(guide: Guide, speller: Speller): (sentences: Sente
     if (!asks || !/ \p{Ll}{4}/u.test(text)) return [];
     const isStrange = (word: string): boolean => !speller.knows(word) && !speller.isLookalike(word);
     return [...text.matchAll(CAPITALISED)]
-      .filter(
-        ({ 0: name, index }) => name.split(' ').map(plainWord).some(isStrange) && !SOMEONE.test(text.slice(0, index)),
-      )
+      .filter(({ 0: name, index }) => wordsOf(name).some(isStrange) && !SOMEONE.test(text.slice(0, index)))
       .map(([name]) => ({ name, isPassing: false }));
   }
 
   /** A word that we do not know, in the place where a question puts its subject. */
   function askedAboutIn({ text }: Sentence): Unknown[] {
     const names = [...text.matchAll(ASKED_ABOUT)].map(({ groups }) => groups?.name ?? groups?.doer ?? '');
-    return names.filter((name) => !speller.knows(plainWord(name))).map((name) => ({ name, isPassing: false }));
+    return names.filter((name) => !wordsOf(name).every(speller.knows)).map((name) => ({ name, isPassing: false }));
   }
 
   return (sentences, fit) => {

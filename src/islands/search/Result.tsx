@@ -26,7 +26,9 @@ export function Result({ hit, isRelated }: { hit: Hit; isRelated: boolean }): JS
       <a class="search-title" href={withBase(path)}>
         {withMarks(marked.title)}
       </a>
-      <p class="search-answer">{withMarks(marked.text)} {hit.figures}</p>
+      <p class="search-answer">
+        {withMarks(marked.text)} {hit.figures}
+      </p>
       {!isRule && links.length > 0 && (
         <p class="search-rules">
           {links.map((rule) => (

@@ -68,7 +68,16 @@ function badgeFor({ authority, basedOn }: Source): Answer['badge'] {
 
 function recordOf(game: GameId, source: Source): SearchRecord {
   const { kind, title, text, figures, path, aliases = [], asks = [], notes = [], rules = [] } = source;
-  const answer = { game, kind, title, text, figures, path, badge: badgeFor(source), rules: rules.slice(0, MOST_RULES_SHOWN) };
+  const answer = {
+    game,
+    kind,
+    title,
+    text,
+    figures,
+    path,
+    badge: badgeFor(source),
+    rules: rules.slice(0, MOST_RULES_SHOWN),
+  };
   return { ...answer, aliases, asks, notes: [...notes, gameOf(game).name] };
 }
 

@@ -187,9 +187,9 @@ test('no synonym has two meanings', () => {
 
 describe('on model-written questions', () => {
   test.each([
-    ['short', 0.9, 0.96],
+    ['short', 0.92, 0.97],
     ['long-tuned', 0.85, 0.95],
-    ['long-held-out', 0.8, 0.93],
+    ['long-held-out', 0.85, 0.95],
   ])('%s: %d come first, and %d in the first three', async (name, first, firstThree) => {
     const score = await scoreOf(search, questionSet(name));
     console.log(name, JSON.stringify(score));
@@ -206,9 +206,18 @@ describe('on model-written questions', () => {
     }
   });
 
-  test.each(['how does zarnok work against squadrons', 'what is a zarnok?'])('names an unlisted subject: %s', async (text) =>
-    expect((await search({ text })).unknown).toMatchObject([{ name: 'zarnok' }]),
+  test.each(['how does zarnok work against squadrons', 'what is a zarnok?'])(
+    'names an unlisted subject: %s',
+    async (text) => expect((await search({ text })).unknown).toMatchObject([{ name: 'zarnok' }]),
   );
+
+  test('finds nothing unknown in the site’s own questions and terms', async () => {
+    const texts = corpus.records.flatMap(({ kind, title, asks }) => [
+      kind === 'term' ? `what is ${title}?` : title,
+      ...asks.slice(0, 3),
+    ]);
+    for (const text of texts) expect.soft((await search({ text })).unknown, text).toEqual([]);
+  });
 
   test.each([
     'honestly does brace genuinely work like that',
