@@ -56,6 +56,11 @@ test('every card is found in each builder’s style, at every cost that it has h
 test.for([
   ['2 X Wing\n3x tie fighters\nA-wing x2\n2 x X-wing', '4 X-wing, 3 TIE Fighter, 2 A-wing'],
   ['Jan Ors\nBiggs\nWedge Antilles', '1 Jan Ors, 1 Wedge Antilles, unknown: Biggs'],
+  ['My squadrons (134)\n• Jan Ors (19)', '1 Jan Ors'],
+  ['Commander: Plo Koon\nVenator II (100)\n- Plo Koon (26)\n= 126\n1 Plo Koon (24)', '1 Plo Koon'],
+  ['Faction: Rebel\nJan Ors\n2 X-wing (26)\nWhat do you think of this squadron list?', '1 Jan Ors, 2 X-wing'],
+  ['Jan Ors: 19\n500 x A-wing', 'unknown: Jan Ors: 19, count: 500 x A-wing'],
+  ['Anakin Skywalker (Y-wing)\nOutrider - Dash Rendar YT-2400', '1 Anakin Skywalker (BTL-B Y-wing), 1 Dash Rendar'],
   ['Darth Vader', 'two-aces: Darth Vader'],
   ['Darth Vader (36)', 'namesake: Darth Vader (36)'],
   ['Commander: Plo Koon\nPlo Koon (com) (26)', ''],

@@ -16,11 +16,13 @@ export function keyOf(name: string): string {
 
 function spellingsOf({ unique, printed, aliases = [], craft, typeNames: types }: Preset): string[] {
   if (!unique) return types;
-  const tags = [...types, ...(craft ? [craft, ...types.map((type) => `${craft} ${type}`)] : [])];
+  // A tag can be as short as the "Y-wing" of "BTL-B Y-wing".
+  const tags = [...types, ...(types[0]?.split(' ').slice(1) ?? []), ...(craft ? [craft] : [])];
   return [printed, ...aliases].flatMap((name) => [
     name,
     `${name} ${name}`,
     ...tags.flatMap((tag) => [`${name} ${tag}`, `${tag} ${name}`]),
+    ...(craft ? types.flatMap((type) => [`${name} ${craft} ${type}`, `${craft} ${name} ${type}`]) : []),
   ]);
 }
 

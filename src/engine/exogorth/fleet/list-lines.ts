@@ -22,7 +22,8 @@ const COST = /[([]\s*(\d[\d\s+:/x×*=]{0,24}?)\s*!?\s*(?:p(?:oin)?ts?\.?)?\s*!?\
 const BULLETS = '•·∙●◦▪‣⁃\uf0b7\ufffd?';
 const ROW_NUMBER = new RegExp(`^\\d{1,3}\\s*(?:[${BULLETS}]|[.)](?=\\s))\\s*`);
 const BULLET = new RegExp(`^[${BULLETS}+*\\-–—]+\\s*`);
-const LABEL = /^([a-z][a-z ]{1,24}?)\s*(?:\([^()]*\))?\s*:\s*/i;
+const LABEL =
+  /^(?:(?:fleet|list|assault|defen[cs]e|navigation|campaign|skirmish) )?(name|title|fleet|faction|author|version|game ?mode|description|notes?|points|commander|ships?|upgrades?|squad(?:ron)?s?|objectives?|assault|defen[cs]e|navigation|campaign|skirmish|https?)\s*(?:\([^()]*\))?\s*:\s*/i;
 const HEADING = /^[\W_]*(squad(?:ron)?s?|ships?|objectives?)\s*(?:[([][^()]*[)\]])?[\W_]*$/i;
 
 /** Takes away what a forum, a chat or a wrong encoding adds to a list. */

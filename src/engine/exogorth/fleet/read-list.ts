@@ -15,7 +15,7 @@ export interface OtherCard {
 /** A line that looks like a squadron, and why it was not counted. */
 export interface UnknownLine {
   text: string;
-  reason: 'unknown' | 'fan-made' | 'two-aces' | 'namesake';
+  reason: 'unknown' | 'fan-made' | 'two-aces' | 'namesake' | 'count';
 }
 
 export interface Fleet {
@@ -44,6 +44,7 @@ const SQUADRON_WORDS = /squadron|\btie\b|\b[a-z][- ]wings?\b/i;
 const FAN_TAG = /[[(]\s*(?:(?:old ?)?legacy(?: ?beta)?|legends|nexus|arc|custom|community)\s*[\])]/i;
 const UPGRADE_TAG = /\((?:com|off|commander|officer|wpn|boarding)[^()]*\)/i;
 const TITLE_OR_OBJECTIVES = /^objectives? -|\bfleet$/i;
+const MOST_OF_A_KIND = 99;
 const SQUADRON_LABEL = /^squad(ron)?s?$/;
 /** No squadron costs more than this, nor any commander less than the second. */
 const [DEAREST_SQUADRON, CHEAPEST_COMMANDER] = [35, 15];
@@ -66,14 +67,14 @@ function readNamed(line: ListLine, named: Preset[], { place, headed, marked }: C
   const { name, mark, count, cost } = line;
   const priced = named.filter(({ points }) => points.includes(cost ?? 0));
   const [preset, other] = priced.length > 0 ? priced : named;
-  if (place !== 'squadrons' && preset?.unique) {
-    const bareName = cardsCalled(`${name} ${preset.type}`).length > 0;
-    if (place === 'ship' && mark === 'bullet' && bareName) return 'card';
-    if (isAlsoAnUpgrade(name) && (headed || (count === undefined && priced.length === 0))) {
-      if (headed || (place === 'ship' && !marked)) return 'card';
-      if (cost !== undefined) return 'namesake';
-    }
+  const underShip = place === 'ship' && mark === 'bullet' && count === undefined;
+  if (place !== 'squadrons' && isAlsoAnUpgrade(name)) {
+    const doubtful = count === undefined && priced.length === 0;
+    if (headed || underShip || (doubtful && place === 'ship' && !marked)) return 'card';
+    if (doubtful && cost !== undefined) return 'namesake';
   }
+  if (underShip && preset?.unique && cost !== undefined && priced.length === 0) return 'card';
+  if ((count ?? 0) > MOST_OF_A_KIND) return 'count';
   return preset && !other ? preset : 'two-aces';
 }
 
@@ -81,11 +82,12 @@ function readUnnamed(
   { name, mark, count, cost, costForm }: ListLine,
   { place, exported, headed, marked }: Context,
 ): Reading {
-  const worded = SQUADRON_WORDS.test(name);
+  const isProse = exported && cost === undefined && name.split(' ').length > 5;
+  const worded = SQUADRON_WORDS.test(name) && !isProse;
   if (place === 'squadrons' && (mark === 'bullet' || count !== undefined)) return 'unknown';
   if (place === 'ship' && mark === 'bullet') return 'card';
   const dear = count === undefined && (cost ?? 0) > DEAREST_SQUADRON;
-  if (costForm === 'ship' || (SHIP_WORDS.test(name) && !worded) || (dear && !worded)) return 'ship';
+  if (costForm === 'ship' || (SHIP_WORDS.test(name) && !worded) || (dear && (!worded || place === 'top'))) return 'ship';
   if (worded || (count !== undefined && !headed)) return 'unknown';
   if (place === 'squadrons') return cost !== undefined || !exported ? 'unknown' : 'card';
   if (!exported) return place === 'ship' ? 'card' : 'unknown';
@@ -97,7 +99,7 @@ function readLine(line: ListLine, context: Context): Reading {
   const titled = context.place === 'top' && context.exported && !mark;
   if (costForm === 'title' || UPGRADE_TAG.test(name) || TITLE_OR_OBJECTIVES.test(name)) return 'card';
   if (titled && (cost === undefined || cost > DEAREST_SQUADRON * (line.count ?? 1)))
-    return cost !== undefined && (costForm === 'ship' || SHIP_WORDS.test(name)) ? 'ship' : 'card';
+    return cost === undefined ? 'card' : 'ship';
   const named = FAN_TAG.test(name) ? [] : namedBy(line);
   if (named.length > 0) return readNamed(line, named, context);
   const reading = readUnnamed(line, context);
@@ -133,8 +135,8 @@ export function readFleetList(list: string): Result<Fleet> {
   const [cards, unknown]: [OtherCard[], UnknownLine[]] = [[], []];
   for (const line of lines) {
     const { text, name, label, mark, count = 1 } = line;
-    if (mark === 'sum' || (label && !name && !SQUADRON_LABEL.test(label))) context.place = 'between';
-    else if (SQUADRON_LABEL.test(label ?? '')) context.place = 'squadrons';
+    if (SQUADRON_LABEL.test(label ?? '')) context.place = 'squadrons';
+    else if (mark === 'sum' || (label && (!name || context.place === 'top'))) context.place = 'between';
     if (!name) continue;
     const reading = label && !SQUADRON_LABEL.test(label) ? 'card' : readLine(line, context);
     if (reading === 'card' || reading === 'ship') cards.push(...otherCards(line));

@@ -26,6 +26,7 @@ Squadrons:
 
 const REASONS: Record<UnknownLine['reason'], string> = {
   unknown: 'No official squadron has this name.',
+  count: 'No fleet has that many.',
   'fan-made': 'This is a fan-made card.',
   'two-aces': 'Two aces have this name. Add the craft in brackets.',
   namesake: 'This may be the commander or officer. If it is the ace, add the craft in brackets.',
