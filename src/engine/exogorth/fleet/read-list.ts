@@ -87,7 +87,8 @@ function readUnnamed(
   if (place === 'squadrons' && (mark === 'bullet' || count !== undefined)) return 'unknown';
   if (place === 'ship' && mark === 'bullet') return 'card';
   const dear = count === undefined && (cost ?? 0) > DEAREST_SQUADRON;
-  if (costForm === 'ship' || (SHIP_WORDS.test(name) && !worded) || (dear && (!worded || place === 'top'))) return 'ship';
+  if (costForm === 'ship' || (SHIP_WORDS.test(name) && !worded) || (dear && (!worded || place === 'top')))
+    return 'ship';
   if (worded || (count !== undefined && !headed)) return 'unknown';
   if (place === 'squadrons') return cost !== undefined || !exported ? 'unknown' : 'card';
   if (!exported) return place === 'ship' ? 'card' : 'unknown';
