@@ -1,7 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
-import { defineConfig } from 'astro/config';
+import { defineConfig, fontProviders } from 'astro/config';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
 import { games } from './src/site/build/games.ts';
@@ -16,6 +16,26 @@ export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',
   base: `/${folders.map((folder) => `${folder}/`).join('')}`,
   build: { inlineStylesheets: 'always' },
+  fonts: [
+    {
+      provider: fontProviders.local(),
+      name: 'Figtree',
+      cssVariable: '--sans',
+      // A page keeps the face that it was first painted in, so nothing shifts and the fallback needs no adjusting.
+      fallbacks: ['sans-serif'],
+      optimizedFallbacks: false,
+      options: {
+        variants: [
+          {
+            src: ['@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2'],
+            weight: '300 900',
+            style: 'normal',
+            display: 'optional',
+          },
+        ],
+      },
+    },
+  ],
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   security: {

@@ -13,7 +13,7 @@ export async function weighAfterScrolling(page: Page) {
   return transferred(page);
 }
 
-/** Compressed bodies, without headers, by address. */
+/** Compressed bodies, without headers, by address. The font, which all pages share, is weighed apart. */
 export async function transferred(page: Page) {
   const files = await page.evaluate(() =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((entry) => ({
@@ -21,5 +21,7 @@ export async function transferred(page: Page) {
       bytes: (entry as PerformanceResourceTiming).encodedBodySize,
     })),
   );
-  return { files, kilobytes: files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000 };
+  const weigh = (isFont: boolean) =>
+    files.reduce((sum, { url, bytes }) => sum + (url.endsWith('.woff2') === isFont ? bytes : 0), 0) / 1000;
+  return { files, kilobytes: weigh(false), fontKilobytes: weigh(true) };
 }

@@ -1,24 +1,43 @@
+import { embedCode } from './embed-code.ts';
 import { toast } from './toast.ts';
 
-function embedCode(link: HTMLAnchorElement): string {
-  const frame = Object.assign(document.createElement('iframe'), { src: link.href, title: link.dataset.embed });
-  Object.assign(frame, { width: '100%', height: '760', loading: 'lazy', allow: 'clipboard-write; screen-wake-lock' });
-  frame.setAttribute('style', 'border:0');
-  return frame.outerHTML;
+const OPEN_MENU = '.share-menu[open]';
+
+function sharedBy(link: HTMLAnchorElement): [what: string, text: string] {
+  if (link.dataset.embed) return ['Embed code', embedCode(link)];
+  if (link.dataset.copy !== 'step') return ['Link', link.href];
+  const step = link.closest('[data-example]')?.querySelector<HTMLElement>('[data-step]')?.dataset.step;
+  return ['Link', step ? new URL(`#${step}`, link.href).href : link.href];
 }
 
-/** `a[data-copy]` copies its address; with `data-embed` as well, an iframe of that address. */
+async function copy(link: HTMLAnchorElement): Promise<void> {
+  const [what, text] = sharedBy(link);
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied`);
+  } catch {
+    prompt(`${what} to copy`, text);
+  }
+}
+
+function close(menu: Element): void {
+  if (menu.contains(document.activeElement)) menu.querySelector('summary')?.focus();
+  menu.removeAttribute('open');
+}
+
+/** Works the Share controls. `a[data-copy]` copies its address, its example's current step, or its embed code. */
 export function enableCopying(): void {
-  addEventListener('click', async (event) => {
-    const link = (event.target as Element).closest<HTMLAnchorElement>('a[data-copy]');
-    if (!link || event.ctrlKey || event.metaKey) return;
-    const [what, text] = link.dataset.embed ? ['Embed code', embedCode(link)] : ['Link', link.href];
-    if (link.dataset.embed) event.preventDefault();
-    try {
-      await navigator.clipboard.writeText(text);
-      toast(`${what} copied`);
-    } catch {
-      prompt(`${what} to copy`, text);
+  addEventListener('click', (event) => {
+    const target = event.target as Element;
+    for (const menu of document.querySelectorAll(OPEN_MENU)) {
+      if (target.closest('summary')?.parentElement !== menu) close(menu);
     }
+    const link = target.closest<HTMLAnchorElement>('a[data-copy]');
+    if (!link || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    void copy(link);
+  });
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') document.querySelectorAll(OPEN_MENU).forEach(close);
   });
 }
