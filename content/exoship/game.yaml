@@ -6,7 +6,7 @@ questions:
   - How do I win?
   - Who is captain if there are no elders?
 tabs: { Play: play, Learn: learn, Cards: cards, What if: position }
-action: { title: Play now, path: /exoship/play/ }
+action: { title: Learn to play, path: /exoship/learn/ }
 standIns: stand-in cards
 learn:
   title: Learn ExoShip

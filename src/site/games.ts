@@ -37,6 +37,12 @@ export function gameOf(id: GameId): Game {
   return game;
 }
 
+/** A game's tabs: the two that every game has, then its own. */
+export function sectionsOf({ id, tabs }: Game): { title: string; path: string }[] {
+  const folders = Object.entries({ Rules: '', FAQ: 'faq', ...tabs });
+  return folders.map(([title, folder]) => ({ title, path: `/${id}/${folder && `${folder}/`}` }));
+}
+
 /** The `getStaticPaths` of a page that every game has. */
 export function gamePaths(): { params: { game: GameId } }[] {
   return GAME_IDS.map((game) => ({ params: { game } }));

@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 
 const HTML = readFileSync('dist/exoship/actions/index.html', 'utf8');
 const STALLS = [
-  ['the top bar', 390, /<button class="quiet bar-contents"/],
+  ['the top bar', 390, /<button class="quiet bar-contents/],
   ['the tabs', 390, /<a href="\/exoship\/play\/"/],
   ['an example’s buttons', 1280, /<button type="button" class="primary"[^>]*>Next/],
 ] as const;

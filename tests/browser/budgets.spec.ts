@@ -4,7 +4,9 @@ import { ofGame } from '../../src/site/content/model.ts';
 import { transferred, weighAfterScrolling } from '../page-weight.ts';
 
 // Kilobytes over the wire, with gzip. A chapter's budget is the weight of a default Starlight page.
+// The font is weighed apart.
 const CHAPTER = 51;
+const FONT = 30;
 const EMBED_ON_TAP = 60;
 const OTHER_PAGES = {
   '/': 40,
@@ -60,7 +62,10 @@ for (const [game, mark] of Object.entries(MARKS)) {
 test('the other pages open within their budgets', async ({ page }) => {
   for (const [path, budget] of Object.entries(OTHER_PAGES)) {
     await page.goto(path, { waitUntil: 'networkidle' });
-    expect.soft((await transferred(page)).kilobytes, path).toBeLessThanOrEqual(budget);
+    const { kilobytes, fontKilobytes } = await transferred(page);
+    expect.soft(kilobytes, path).toBeLessThanOrEqual(budget);
+    expect.soft(fontKilobytes, path).toBeGreaterThan(0);
+    expect.soft(fontKilobytes, path).toBeLessThanOrEqual(FONT);
   }
 });
 

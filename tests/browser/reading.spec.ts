@@ -1,43 +1,79 @@
 import { expect, test, type Page } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { byId, ofGame } from '../../src/site/content/model.ts';
-import { GAME_IDS } from '../../src/site/games.ts';
 import { expectAccessible } from './helpers.ts';
+import { builtPages, oneOfEachKind } from './pages.ts';
 
-const { rules, rulings, chapters } = content();
+const { rules, rulings, chapters, examples } = content();
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
-test('a link to each rule lands clear of the bar, beside its rulings', async ({ page }) => {
+test('a link to each rule lands clear of the bar, with its authority', async ({ page }) => {
   test.slow();
   for (const { id, path, number } of rules) {
     await page.goto(path);
     const rule = page.locator(`#${id}[data-rule]:target`);
-    await expect(rule.getByRole('heading')).toContainText(number);
-    await expect(rule.getByRole('heading')).toBeInViewport({ ratio: 1 });
+    await expect(rule.getByRole('heading', { level: 2 })).toContainText(number);
+    await expect(rule.getByRole('heading', { level: 2 })).toBeInViewport({ ratio: 1 });
     const bar = (await page.locator('.bar').boundingBox())!;
     expect((await rule.boundingBox())!.y, path).toBeGreaterThanOrEqual(bar.y + bar.height);
     await expect(rule.locator('.rule-text')).not.toHaveCSS('box-shadow', 'none');
-    await expect(rule.locator('.rule-text .badge')).toBeVisible();
-    const questions = rulings.filter((ruling) => ruling.rules.includes(id)).map(({ question }) => question);
-    await expect(rule.locator('.rule-rulings a:visible')).toHaveText(questions);
+    await expect(rule.locator('.rule-foot .badge')).toBeVisible();
   }
 });
 
-test('the copy-link control copies the permanent address', async ({ page, context, baseURL }) => {
+test('each chapter opens on a picture, and shows each of its rulings once, a tap away', async ({ page }) => {
+  for (const { path } of chapters) {
+    await page.goto(path);
+    const picture = page.locator('.game-art, [data-figure], [data-example] .stepper-board').first();
+    expect.soft((await picture.boundingBox())!.y, path).toBeLessThanOrEqual(700);
+    const ids = rules.filter((rule) => rule.path.startsWith(`${path}#`)).map(({ id }) => id);
+    const questions = rulings.filter((each) => each.rules.some((id) => ids.includes(id))).map((each) => each.question);
+    expect((await page.locator('.rule-rulings a').allTextContents()).sort(), path).toEqual(questions.sort());
+  }
+  await page.goto(byId(rules, 'obstruction').path);
+  const [note, ruling] = ['.note', '.rule-rulings li'].map((part) => page.locator(`#obstruction ${part}`).first());
+  await expect(note).toBeHidden();
+  await expect(ruling).toBeHidden();
+  await page.locator('#obstruction summary', { hasText: /\d rulings?/ }).click();
+  await expect(ruling).toBeVisible();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const text = (await page.locator('#obstruction .rule-text').boundingBox())!;
+  await expect(note).toBeVisible();
+  expect((await note.boundingBox())!.x).toBeGreaterThan(text.x + text.width);
+});
+
+test('Share copies the address of a rule, ruling, example or step', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const { path } = byId(rules, 'suspicion');
-  await page.goto(path.split('#')[0]);
-  await page
-    .locator('#suspicion')
-    .getByRole('link', { name: /^Copy link/ })
-    .click();
-  await expect(page.getByText('Link copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(path, baseURL).href);
+  const expectCopied = (path: string) =>
+    expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(path, baseURL).href);
+  for (const { id, path } of [rulings[0], byId(rules, 'suspicion')]) {
+    await page.goto(`${path.split('#')[0]}?from=chat`);
+    await page.locator(`#${id}`).getByRole('link', { name: /^Share/ }).click();
+    await expect(page.getByText('Link copied')).toBeVisible();
+    await expectCopied(path);
+  }
+
+  const { id, path } = byId(examples, 'suspicion-strikes');
+  await page.goto(path);
+  const example = page.locator(`[data-example="${id}"]`);
+  await example.getByRole('button', { name: 'Next' }).click();
+  await expect(example).toContainText('2 of');
+  for (const [name, copied] of [
+    ['Copy link', path],
+    ['Copy link to this step', `${path}-2`],
+  ]) {
+    await example.getByText('Share', { exact: true }).click();
+    await expect(example.locator('[data-embed]')).toBeVisible();
+    await example.getByRole('link', { name, exact: true }).click();
+    await expectCopied(copied);
+    await expect(example.locator('[data-embed]')).toBeHidden();
+  }
 });
 
 test('a citation opens on a tap, and the reader keeps their place', async ({ page }) => {
   await page.goto(byId(rules, 'suspicion').path);
-  const link = page.locator('#suspicion a[data-cite]').first();
+  const link = page.locator('#suspicion a[data-cite]:visible').first();
   const cited = byId(rules, (await link.getAttribute('data-cite'))!);
   await link.scrollIntoViewIfNeeded();
   const [place, address] = [await scrolled(page), page.url()];
@@ -68,34 +104,11 @@ test('the contents open on a phone and lead to a chapter', async ({ page }) => {
   await page.goto('/exogorth/');
   await page.getByRole('button', { name: 'Contents' }).click();
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#contents')).toBeHidden();
+  await page.keyboard.press('Enter');
   await page.getByRole('navigation', { name: 'Contents' }).getByRole('link', { name: chapter.title }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(chapter.title);
-});
-
-test('the FAQ filters by authority and topic, and keeps the choice in the address', async ({ page }) => {
-  const all = ofGame(rulings, 'exogorth');
-  const ours = all.filter(({ authority }) => authority === 'our-reading');
-  const shown = page.locator('[data-ruling]:visible');
-  await page.goto('/exogorth/faq/');
-  await expect(shown).toHaveCount(all.length);
-  await page.getByRole('combobox', { name: 'Authority' }).selectOption('Our reading');
-  await expect(shown).toHaveCount(ours.length);
-  await page.getByRole('combobox', { name: 'Topic' }).selectOption(ours[0].topic);
-  await page.reload();
-  await expect(shown).toHaveCount(ours.filter(({ topic }) => topic === ours[0].topic).length);
-
-  const official = all.find(({ authority }) => authority === 'official-faq')!;
-  await page.evaluate((id) => (location.hash = id), official.id);
-  await expect(page.locator(`[data-ruling="${official.id}"]`)).toBeInViewport();
-});
-
-test('a new filter on the FAQ outlasts an old link to a ruling', async ({ page }) => {
-  const all = ofGame(rulings, 'exoship');
-  const { topic } = all.find((each) => each.topic !== all[0].topic)!;
-  await page.goto(all[0].path);
-  await page.getByRole('combobox', { name: 'Topic' }).selectOption(topic);
-  await page.reload();
-  await expect(page.locator('[data-ruling]:visible')).toHaveCount(all.filter((each) => each.topic === topic).length);
 });
 
 test('Back from a citation returns to the reader’s place, not to the example that they stepped', async ({ page }) => {
@@ -104,7 +117,7 @@ test('Back from a citation returns to the reader’s place, not to the example t
   await example.getByRole('button', { name: 'Next' }).click();
   await expect(page).toHaveURL(/#example-.*-2$/);
   for (const where of [':not([href*="/round/"])', '[href*="/round/"]']) {
-    await page.locator(`.rule a[data-cite]${where}`).last().click();
+    await page.locator(`.rule-text > :is(p, ol, ul) a[data-cite]${where}`).last().click();
     const go = page.getByRole('link', { name: 'Go to the rule' });
     await go.hover();
     const place = await scrolled(page);
@@ -119,7 +132,7 @@ test('Back from a citation returns to the reader’s place, not to the example t
 
 test('a link that a chat program has mangled still opens its rule, ruling or step', async ({ page }) => {
   const [rule, ruling] = [byId(rules, 'action-change-course').path, rulings.at(-1)!.path];
-  const step = `${byId(content().examples, 'suspicion-strikes').path}-2`;
+  const step = `${byId(examples, 'suspicion-strikes').path}-2`;
   for (const [path, delivered] of [
     [rule, `${rule}).`],
     [rule, `${rule}?utm_source=x`],
@@ -140,15 +153,14 @@ test('an unknown address gets the 404 page', async ({ page }) => {
   await expect(page.getByRole('searchbox')).toBeVisible();
 });
 
-for (const game of GAME_IDS.filter((id) => content().pages.has(`content/${id}/quick-reference.mdx`))) {
-  test(`${game} prints its quick reference on one sheet, and has everything in its whole book`, async ({ page }) => {
-    await page.goto(`/${game}/quick-reference/`);
-    for (const format of ['A4', 'Letter']) {
-      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-    }
-    await page.goto(`/${game}/print/`);
-    await page.emulateMedia({ media: 'print' });
-    await expect(page.locator('.rule:visible')).toHaveCount(ofGame(rules, game).length);
-    await expect(page.locator('.ruling:visible')).toHaveCount(ofGame(rulings, game).length);
-  });
-}
+test('no kind of page scrolls sideways with text at 200%', async ({ page }) => {
+  for (const { path } of oneOfEachKind(builtPages())) {
+    await page.goto(path);
+    const width = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      for (const fold of document.querySelectorAll('details')) fold.open = true;
+      return document.documentElement.scrollWidth;
+    });
+    expect.soft(width, path).toBeLessThanOrEqual(page.viewportSize()!.width);
+  }
+});

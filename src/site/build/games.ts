@@ -33,7 +33,7 @@ function exported(name: string, pick: (game: Game) => unknown): string {
 }
 
 const accentOf = ({ id, accent }: Game): string =>
-  `[data-game='${id}'] { --accent: light-dark(${accent.light}, ${accent.dark}); }`;
+  `[data-game='${id}'] { --accent: light-dark(${accent.light}, ${accent.dark}); --accent-lit: ${accent.dark}; }`;
 
 const modules = [
   virtualModule(

@@ -1,8 +1,6 @@
 import { embedCode } from './embed-code.ts';
 import { toast } from './toast.ts';
 
-const OPEN_MENU = '.share-menu[open]';
-
 function sharedBy(link: HTMLAnchorElement): [what: string, text: string] {
   if (link.dataset.embed) return ['Embed code', embedCode(link)];
   if (link.dataset.copy !== 'step') return ['Link', link.href];
@@ -20,24 +18,12 @@ async function copy(link: HTMLAnchorElement): Promise<void> {
   }
 }
 
-function close(menu: Element): void {
-  if (menu.contains(document.activeElement)) menu.querySelector('summary')?.focus();
-  menu.removeAttribute('open');
-}
-
 /** Works the Share controls. `a[data-copy]` copies its address, its example's current step, or its embed code. */
 export function enableCopying(): void {
   addEventListener('click', (event) => {
-    const target = event.target as Element;
-    for (const menu of document.querySelectorAll(OPEN_MENU)) {
-      if (target.closest('summary')?.parentElement !== menu) close(menu);
-    }
-    const link = target.closest<HTMLAnchorElement>('a[data-copy]');
+    const link = (event.target as Element).closest<HTMLAnchorElement>('a[data-copy]');
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     void copy(link);
-  });
-  addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape') document.querySelectorAll(OPEN_MENU).forEach(close);
   });
 }
