@@ -8,7 +8,9 @@ import { GAME_IDS } from '../../src/site/games.ts';
 const { rulings } = content();
 const all = ofGame(rulings, 'exogorth');
 
-test('a ruling takes at most 170 px on average, headings included, and three are on the first screen', async ({ page }) => {
+test('a ruling takes at most 170 px on average, headings included, and three are on the first screen', async ({
+  page,
+}) => {
   for (const game of GAME_IDS) {
     await page.goto(`/${game}/faq/`);
     await expect(page.locator('.ruling-answer').nth(2)).toBeInViewport();
@@ -23,7 +25,9 @@ test('a ruling takes at most 170 px on average, headings included, and three are
 test('reasons open on a tap, from a link, and all at once', async ({ page }) => {
   const reasons = page.locator('.reasons:visible');
   await page.goto('/exogorth/faq/');
-  await expect(page.locator('[data-ruling]:visible')).toHaveCount(all.filter(({ topic }) => !isCardTopic(topic)).length);
+  await expect(page.locator('[data-ruling]:visible')).toHaveCount(
+    all.filter(({ topic }) => !isCardTopic(topic)).length,
+  );
   await expect(reasons).toHaveCount(0);
   await page.locator('[data-ruling] h3').first().click();
   await page.locator('.ruling-why').nth(1).click();

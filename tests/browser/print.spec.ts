@@ -22,7 +22,9 @@ for (const game of GAME_IDS.filter((id) => pages.has(`content/${id}/quick-refere
     await expect(page.locator('.terms dt:visible')).toHaveCount(ofGame(terms, game).length);
     const text = await page.locator('.printed').innerText();
     const placed = ofGame(chapters, game).flatMap((chapter) => chapter.examples);
-    const lines = examples.filter(({ id }) => placed.includes(id)).flatMap(({ frames }) => frames.flatMap((frame) => frame.lines));
+    const lines = examples
+      .filter(({ id }) => placed.includes(id))
+      .flatMap(({ frames }) => frames.flatMap((frame) => frame.lines));
     expect(lines.filter((line) => !text.includes(line.text))).toEqual([]);
   });
 }

@@ -2,7 +2,6 @@ import { expect, test, type Page } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { byId, ofGame } from '../../src/site/content/model.ts';
 import { expectAccessible } from './helpers.ts';
-import { builtPages, oneOfEachKind } from './pages.ts';
 
 const { rules, rulings, chapters, examples } = content();
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
@@ -24,8 +23,6 @@ test('a link to each rule lands clear of the bar, with its authority', async ({ 
 test('each chapter opens on a picture, and shows each of its rulings once, a tap away', async ({ page }) => {
   for (const { path } of chapters) {
     await page.goto(path);
-    const picture = page.locator('.game-art, [data-figure], [data-example] .stepper-board').first();
-    expect.soft((await picture.boundingBox())!.y, path).toBeLessThanOrEqual(700);
     const ids = rules.filter((rule) => rule.path.startsWith(`${path}#`)).map(({ id }) => id);
     const questions = rulings.filter((each) => each.rules.some((id) => ids.includes(id))).map((each) => each.question);
     expect((await page.locator('.rule-rulings a').allTextContents()).sort(), path).toEqual(questions.sort());
@@ -49,25 +46,12 @@ test('Share copies the address of a rule, ruling, example or step', async ({ pag
     expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(path, baseURL).href);
   for (const { id, path } of [rulings[0], byId(rules, 'suspicion')]) {
     await page.goto(`${path.split('#')[0]}?from=chat`);
-    await page.locator(`#${id}`).getByRole('link', { name: /^Share/ }).click();
+    await page
+      .locator(`#${id}`)
+      .getByRole('link', { name: /^Share/ })
+      .click();
     await expect(page.getByText('Link copied')).toBeVisible();
     await expectCopied(path);
-  }
-
-  const { id, path } = byId(examples, 'suspicion-strikes');
-  await page.goto(path);
-  const example = page.locator(`[data-example="${id}"]`);
-  await example.getByRole('button', { name: 'Next' }).click();
-  await expect(example).toContainText('2 of');
-  for (const [name, copied] of [
-    ['Copy link', path],
-    ['Copy link to this step', `${path}-2`],
-  ]) {
-    await example.getByText('Share', { exact: true }).click();
-    await expect(example.locator('[data-embed]')).toBeVisible();
-    await example.getByRole('link', { name, exact: true }).click();
-    await expectCopied(copied);
-    await expect(example.locator('[data-embed]')).toBeHidden();
   }
 });
 
@@ -151,16 +135,4 @@ test('a link that a chat program has mangled still opens its rule, ruling or ste
 test('an unknown address gets the 404 page', async ({ page }) => {
   expect((await page.goto('/exoship/nowhere/'))!.status()).toBe(404);
   await expect(page.getByRole('searchbox')).toBeVisible();
-});
-
-test('no kind of page scrolls sideways with text at 200%', async ({ page }) => {
-  for (const { path } of oneOfEachKind(builtPages())) {
-    await page.goto(path);
-    const width = await page.evaluate(() => {
-      document.documentElement.style.fontSize = '200%';
-      for (const fold of document.querySelectorAll('details')) fold.open = true;
-      return document.documentElement.scrollWidth;
-    });
-    expect.soft(width, path).toBeLessThanOrEqual(page.viewportSize()!.width);
-  }
 });

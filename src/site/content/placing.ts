@@ -22,7 +22,8 @@ export function rulingsAt(
   { rules, rulings }: { rules: readonly Rule[]; rulings: readonly Ruling[] },
 ): { here: Ruling[]; elsewhere: Rule[] } {
   const chapter = rules.filter((each) => pageOf(each) === pageOf(rule));
-  const homeOf = (ruling: Ruling): string | undefined => ruling.rules.find((id) => chapter.some((each) => each.id === id));
+  const homeOf = (ruling: Ruling): string | undefined =>
+    ruling.rules.find((id) => chapter.some((each) => each.id === id));
   const named = rulings.filter((ruling) => ruling.rules.includes(rule.id));
   return {
     here: named.filter((ruling) => homeOf(ruling) === rule.id),
