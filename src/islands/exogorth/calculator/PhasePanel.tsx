@@ -1,41 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tactics } from '../../../engine/exogorth/rules/odds.ts';
-import { laterDice, legalMoves, type Move } from '../../../engine/exogorth/rules/phase.ts';
-import { choiceLabel, phasePrompt } from '../../../engine/exogorth/words/act-lines.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { AttackControls } from '../odds/AttackControls.tsx';
+import { PhaseControls } from '../odds/PhaseControls.tsx';
 import type { Desk } from './desk.ts';
 import { afterMove } from './phases.ts';
 import type { PhaseAct } from './work.ts';
 
 export function PhasePanel({ act, tactics, change }: Desk & { act: PhaseAct; tactics: Tactics }): JSX.Element {
-  const { phase, faces = [] } = act;
-  const play = (move: Move): void => change((work) => afterMove(work, move));
   return (
     <div class="stack calc-phase">
-      <p role="status">
-        <strong>{phasePrompt(phase)}</strong>
-      </p>
-      {phase.step === 'attack' && phase.attack ? (
-        <AttackControls
-          attack={phase.attack}
-          later={laterDice(phase)}
-          tactics={tactics}
-          faces={faces}
-          onFaces={(entered) => change(() => ({ act: { ...act, faces: entered } }))}
-          onMove={play}
-          onRoll={() => play({ type: 'roll' })}
-        />
-      ) : (
-        <div class="row calc-choices">
-          {legalMoves(phase).map((move) => (
-            <button type="button" onClick={() => play(move)}>
-              {choiceLabel(phase, move)}
-            </button>
-          ))}
-        </div>
-      )}
+      <PhaseControls
+        phase={act.phase}
+        tactics={tactics}
+        faces={act.faces ?? []}
+        onFaces={(faces) => change(() => ({ act: { ...act, faces } }))}
+        onMove={(move) => change((work) => afterMove(work, move))}
+      />
     </div>
   );
 }

@@ -1,25 +1,16 @@
-import { suggestSpot } from '../../../engine/exogorth/rules/displace.ts';
-import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import { withMoved } from '../../../engine/exogorth/rules/move.ts';
-import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
+import { SNAP_WHEN_MOVED, snapToObstacle, snapToRim } from '../../../engine/exogorth/rules/snap.ts';
 import { thingOf } from '../../../engine/exogorth/rules/table.ts';
 import { findThing, type BoardControls } from '../view/controls.ts';
 import { isExogorth, posed, without } from './edits.ts';
 import { targetOf, type Change, type Trial, type Work } from './work.ts';
-
-const SNAP_TO_RIM = 10;
-/** Less than a placement's, since a moved exogorth may well end just short of an obstacle. */
-const SNAP_WHEN_MOVED = 4;
 
 type Handling = Omit<BoardControls, 'picture'>;
 
 function trialHandling({ table }: Work, trial: Trial, change: Change): Handling {
   const { draft } = trial;
   const snap: Handling['snap'] = (_, pose) => {
-    if (trial.kind === 'displace') {
-      const spot = suggestSpot(trial.displacement, pose);
-      return distance(spot, pose) < SNAP_TO_RIM ? { ...pose, ...spot } : pose;
-    }
+    if (trial.kind === 'displace') return { ...pose, ...snapToRim(trial.displacement, pose) };
     const within = trial.kind === 'move' ? SNAP_WHEN_MOVED : undefined;
     return isExogorth(draft) ? snapToObstacle(table, { ...draft, ...pose }, within) : pose;
   };

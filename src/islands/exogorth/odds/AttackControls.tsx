@@ -22,6 +22,8 @@ interface Props {
   onMove: (move: AttackMove) => void;
   /** Offers to roll the dice, for a caller that has a seed. */
   onRoll?: () => void;
+  /** Makes each rolled die a button. */
+  onDie?: (die: number) => void;
 }
 
 function Decision({ attack, later, tactics, onMove }: Props): JSX.Element {
@@ -49,7 +51,7 @@ function Decision({ attack, later, tactics, onMove }: Props): JSX.Element {
 
 /** Takes one attack from its roll to its damage, with advice at each choice. */
 export function AttackControls(props: Props): JSX.Element {
-  const { attack, faces, onFaces, onMove, onRoll } = props;
+  const { attack, faces, onFaces, onMove, onRoll, onDie } = props;
   const root = useRef<HTMLDivElement>(null);
   const count = diceToRoll(attack);
 
@@ -63,7 +65,7 @@ export function AttackControls(props: Props): JSX.Element {
 
   return (
     <div class="stack go-controls" ref={root} tabIndex={-1}>
-      <AttackStrip attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack} />
+      <AttackStrip attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack} onDie={count > 0 ? undefined : onDie} />
       {count > 0 ? (
         <>
           <fieldset class="go-choices">

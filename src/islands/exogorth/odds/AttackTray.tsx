@@ -4,19 +4,25 @@ import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { Die, TokenArt } from './art.tsx';
 import { Bars } from './Bars.tsx';
 
-/** An attack's dice, and the defender's tokens. */
-export function AttackStrip({ attack }: { attack: Attack }): JSX.Element {
+/** An attack's dice, and the defender's tokens. With `onDie`, each die is a button. */
+export function AttackStrip({ attack, onDie }: { attack: Attack; onDie?: (die: number) => void }): JSX.Element {
   const { step, pool, dice, defender, locked, rerolled, scattered } = attack;
   return (
     <div class="go-strip">
       {Array.from({ length: pool }, (_, die) => {
         const face = step === 'reroll' && rerolled.includes(die) ? undefined : dice[die];
         const note = scattered ? 'cancelled' : face && rerolled.includes(die) ? 'rerolled' : undefined;
-        return (
+        const item = (
           <span class="go-item" data-note={note}>
             <Die face={face} />
             <b>{face ?? 'to roll'}</b> {note}
           </span>
+        );
+        if (!onDie) return item;
+        return (
+          <button type="button" data-repeats aria-label={`Change die ${die + 1}: ${face}`} onClick={() => onDie(die)}>
+            {item}
+          </button>
         );
       })}
       {defender.defense.map((token, index) => (
