@@ -13,10 +13,12 @@ const now = (example: Locator) => example.locator('.stepper-now');
 /** Runs in the page. Taps Next to the end, and gives the words and the drawing of every step. */
 async function stepThrough(example: Element, read: (board: Element) => unknown) {
   const next = [...example.querySelectorAll('button')].find(({ textContent }) => textContent === 'Next')!;
+  const offset = (part: Element) => Math.round(part.getBoundingClientRect().top - example.getBoundingClientRect().top);
   const steps = [];
   for (let taps = 0; taps < 1000; taps++) {
+    while (example.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame);
     const [words, board] = ['.stepper-now', '.stepper-board'].map((part) => example.querySelector(part)!);
-    steps.push({ words: words.textContent, drawing: read(board) });
+    steps.push({ words: words.textContent, drawing: read(board), controls: offset(next) });
     if (next.ariaDisabled === 'true') break;
     next.click();
     await new Promise((rendered) => setTimeout(rendered));
@@ -47,6 +49,7 @@ for (const [game, { read, expected }] of Object.entries(DRAWINGS)) {
             where,
           ).toEqual([]);
           expect(steps[index].drawing, where).toEqual(expected(picture));
+          expect(steps[index].controls, `${where} moves the controls`).toBe(steps[0].controls);
         });
       }
     }
@@ -72,8 +75,8 @@ for (const game of GAME_IDS) {
     await expect(now(example)).toContainText(frames[3].title);
     await page.keyboard.press('ArrowLeft');
     await expect(page).toHaveURL(`${path}-3`);
-    await example.getByText(`All ${frames.length} steps`).click();
-    await example.locator('.stepper-list ol > li > a').last().click();
+    await button(example, `3 of ${frames.length} steps`).click();
+    await example.locator('.stepper-list button').last().click();
     await expect(now(example)).toContainText(frames.at(-1)!.title);
     await button(example, 'Restart').click();
     await expect(now(example)).toContainText(frames[0].title);

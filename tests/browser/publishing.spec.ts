@@ -133,6 +133,7 @@ test('the copied embed code runs in an iframe on another origin', async ({ page,
   const codes: string[] = [];
   for (const path of ['/', '/exoship/play/', '/exogorth/calculator/']) {
     await page.goto(`${site.origin}/sub${path}`);
+    if (path === '/') await page.locator('.share-menu summary').click();
     await page.getByRole('link', { name: 'Copy embed code' }).click();
     await expect(page.getByText('Embed code copied')).toBeVisible();
     codes.push(await page.evaluate(() => navigator.clipboard.readText()));

@@ -1,141 +1,124 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../engine/common/frames.ts';
-import { Lines } from './Lines.tsx';
-import { RuleLink } from './RuleLink.tsx';
+import { Narration, StepTitle, type Words } from './Narration.tsx';
+import { useStep, type Stepping } from './use-step.ts';
 import './stepper.css';
 
-interface Props<Picture> {
-  /** Makes it part of the page: each step gets the anchor `<anchor>-<number>`, and its words for print or no script. */
-  anchor?: string;
-  frames: readonly Frame<Picture>[];
-  board: (picture: Picture) => ComponentChildren;
-  /** Links that take the step with this index elsewhere, such as "Play on from here". */
-  actions?: (index: number) => ComponentChildren;
+interface ViewProps {
+  steps: readonly Words[];
+  stepping: Stepping;
+  board: ComponentChildren;
+  /** The board is not yet that of this step. */
+  stale?: boolean;
+  /** A button to go beside Back and Next. */
+  tool?: ComponentChildren;
+  notice?: ComponentChildren;
+  actions?: ComponentChildren;
 }
 
-function Narration({ frame }: { frame: Frame<unknown> }): JSX.Element {
-  return (
-    <>
-      {frame.remark && (
-        <p>
-          {frame.remark} <RuleLink rule={frame.rule} />
-        </p>
-      )}
-      <Lines lines={frame.lines} />
-    </>
-  );
-}
+/** The board, then the controls, then the words, so that nothing moves the controls from step to step. */
+export function StepperView({ steps, stepping, board, stale, tool, notice, actions }: ViewProps): JSX.Element {
+  const { index } = stepping;
+  const [listing, setListing] = useState(false);
+  const counter = useRef<HTMLButtonElement>(null);
+  const pane = useRef<HTMLDivElement>(null);
+  const words = steps[index];
 
-function stepTitle({ title, variant }: Frame<unknown>): JSX.Element {
-  return (
-    <>
-      {variant && <span class="badge">{variant}</span>} {title}
-    </>
-  );
-}
-
-export function Stepper<Picture>({ anchor, frames, board, actions }: Props<Picture>): JSX.Element | null {
-  const [index, setIndex] = useState(0);
-  const root = useRef<HTMLDivElement>(null);
-  const stepped = useRef(false);
-  const last = frames.length - 1;
-  const stepId = (step: number): string | undefined => anchor && `${anchor}-${step + 1}`;
-
-  // The browser does the scrolling: to a step's anchor on arrival, and to the reader's own place after Back.
-  useEffect(() => {
-    function followAddress(): void {
-      const step = frames.findIndex((_, each) => location.hash === `#${stepId(each)}`);
-      if (step >= 0) setIndex(step);
-    }
-    followAddress();
-    addEventListener('hashchange', followAddress);
-    return () => removeEventListener('hashchange', followAddress);
-  }, [anchor]);
-
-  // After the paint, since changing the address is slow.
-  useEffect(() => {
-    if (anchor && stepped.current) history.replaceState(history.state, '', `#${stepId(index)}`);
-  }, [index]);
-
-  // An update function, so that taps which arrive between two renders all count.
   function go(to: (current: number) => number): void {
-    stepped.current = true;
-    setIndex((current) => Math.max(0, Math.min(last, to(current))));
+    if (listing) counter.current?.focus({ preventScroll: true });
+    if (listing) pane.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    setListing(false);
+    stepping.go(to);
+    pane.current?.scrollTo(0, 0);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!by || event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest('dialog')) return;
     event.preventDefault();
     go((current) => current + by);
   }
 
-  function item(each: Frame<Picture>, step: number, current = false): JSX.Element {
-    return (
-      <li>
-        <a
-          href={`#${stepId(step) ?? ''}`}
-          aria-current={current ? 'step' : undefined}
-          onClick={(event) => {
-            event.preventDefault();
-            go(() => step);
-            root.current?.scrollIntoView({ block: 'nearest' });
-          }}
-        >
-          {stepTitle(each)}
-        </a>
-        {anchor && (
-          <div class="stepper-told">
-            <Narration frame={each} />
+  return (
+    <div class="stepper" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div class="stepper-layout">
+        <div class="stepper-board" aria-busy={stale}>
+          {board}
+        </div>
+        <div class="stepper-controls needs-script" style={`--at:${index + 1};--of:${steps.length}`}>
+          {tool}
+          <button
+            ref={counter}
+            type="button"
+            class="quiet stepper-count"
+            aria-expanded={listing}
+            onClick={() => setListing(!listing)}
+          >
+            {`${index + 1} of ${steps.length}`}
+            <span class="visually-hidden"> steps</span>
+          </button>
+          <button
+            type="button"
+            class="quiet stepper-restart"
+            aria-label="Restart"
+            title="Restart"
+            aria-disabled={index === 0}
+            onClick={() => go(() => 0)}
+          >
+            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M4 12a6.5 6.5 0 1 0 1-6M4 2v5h5" />
+            </svg>
+          </button>
+          <button type="button" data-repeats aria-disabled={index === 0} onClick={() => go((at) => at - 1)}>
+            Back
+          </button>
+          <button
+            type="button"
+            class="primary"
+            data-repeats
+            aria-disabled={index === steps.length - 1}
+            onClick={() => go((at) => at + 1)}
+          >
+            Next
+          </button>
+        </div>
+        <div class="stepper-pane needs-script" ref={pane}>
+          {notice}
+          {listing && (
+            <ol class="stepper-list">
+              {steps.map((each, step) => (
+                <li>
+                  <button type="button" aria-current={step === index && 'step'} onClick={() => go(() => step)}>
+                    <StepTitle {...each} />
+                  </button>
+                </li>
+              ))}
+            </ol>
+          )}
+          <div class="stepper-now" aria-live="polite" hidden={listing}>
+            {words && <Narration {...words} />}
           </div>
-        )}
-      </li>
-    );
-  }
-
-  // Preact skips an element that it has seen before, so a step does not redraw every other step.
-  const items = useMemo(() => frames.map((each, step) => item(each, step)), [frames]);
-  const anchors = useMemo(
-    () => anchor && frames.map((_, step) => <i id={stepId(step)} class="stepper-anchor" />),
-    [frames],
+        </div>
+        <div class="stepper-actions row needs-script">{actions}</div>
+      </div>
+    </div>
   );
+}
 
-  const frame = frames[index];
+interface Props<Picture> {
+  frames: readonly Frame<Picture>[];
+  board: (picture: Picture) => ComponentChildren;
+  /** Controls that take the step with this index elsewhere, such as "Play on from here". */
+  actions?: (index: number) => ComponentChildren;
+}
+
+/** Steps through frames that are all to hand, such as a replay's. */
+export function Stepper<Picture>({ frames, board, actions }: Props<Picture>): JSX.Element | null {
+  const stepping = useStep(frames.length);
+  const frame = frames[stepping.index];
   if (!frame) return null;
   return (
-    <div class="stepper" ref={root} tabIndex={-1} onKeyDown={onKeyDown}>
-      <div class="stepper-board">{board(frame.picture)}</div>
-      <div class="stepper-controls needs-script">
-        <button type="button" class="quiet" aria-disabled={index === 0} onClick={() => go(() => 0)}>
-          Restart
-        </button>
-        <span>
-          {index + 1} of {frames.length}
-        </span>
-        <button type="button" data-repeats aria-disabled={index === 0} onClick={() => go((current) => current - 1)}>
-          Back
-        </button>
-        <button
-          type="button"
-          class="primary"
-          data-repeats
-          aria-disabled={index === last}
-          onClick={() => go((at) => at + 1)}
-        >
-          Next
-        </button>
-      </div>
-      <div class="stepper-now needs-script" aria-live="polite">
-        <strong>{stepTitle(frame)}</strong>
-        <Narration frame={frame} />
-      </div>
-      <details class="stepper-list">
-        <summary>All {frames.length} steps</summary>
-        <ol>{items.with(index, item(frame, index, true))}</ol>
-      </details>
-      {actions && <div class="stepper-actions row needs-script">{actions(index)}</div>}
-      {anchors}
-    </div>
+    <StepperView steps={frames} stepping={stepping} board={board(frame.picture)} actions={actions?.(stepping.index)} />
   );
 }

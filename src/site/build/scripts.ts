@@ -4,9 +4,9 @@ import type { AstroIntegration } from 'astro';
 const GROUPS = {
   page: /islands\/common\/(base|unmangled)\.ts|islands\/search\/thread\.ts|preload-helper/,
   preact: /node_modules\/preact\/|islands\/common\/Dialog\.tsx/,
-  lines: /islands\/common\/(Lines|RuleLink)\.tsx|engine\/common\/(words|random|cached|path)\.ts/,
+  lines: /islands\/common\/(Lines|Notice|RuleLink)\.tsx|engine\/common\/(words|random|cached|path)\.ts/,
   tools:
-    /islands\/common\/(Choice|Fold|Notice|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+    /islands\/common\/(Choice|Fold|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
 };
 
 /** Shapes the browser's script files. */

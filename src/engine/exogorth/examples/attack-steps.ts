@@ -46,7 +46,7 @@ function pictured(stage: Stage): Stage {
   );
 }
 
-function play(stage: Stage, move: Move): Stage {
+export function play(stage: Stage, move: Move): Stage {
   if (stage.refusal) return stage;
   return pictured(settle(stage, apply(phaseOf(stage), move)));
 }

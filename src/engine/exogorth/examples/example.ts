@@ -17,27 +17,34 @@ import { SQUADRON_RADIUS } from '../rules/tokens.ts';
 
 const PERFORMERS: Performers<keyof Actions> = { ...TABLE_STEPS, ...ATTACK_STEPS };
 
-function runStep(before: Stage, step: Step, example: Example): Stage {
+/** Carries out a step's actions, as far as the first that is refused. */
+export function perform(before: Stage, step: Step, example: Example): Stage {
   const remarkOnly = ACTION_ORDER.every((name) => step[name] === undefined) && !before.refusal;
   const fresh = { lines: [], overlay: remarkOnly ? before.overlay : {}, refusal: undefined, tried: undefined };
-  function perform<Name extends keyof Actions>(stage: Stage, name: Name): Stage {
+  function act<Name extends keyof Actions>(stage: Stage, name: Name): Stage {
     const action = (step as Partial<Actions>)[name];
     return action === undefined || stage.refusal
       ? stage
       : PERFORMERS[name](stage, action as Actions[Name], step, example);
   }
-  const stage = ACTION_ORDER.reduce<Stage>(perform, { ...before, ...fresh });
-  const { refusal, table, displacement, overlay } = stage;
+  const stage = ACTION_ORDER.reduce<Stage>(act, { ...before, ...fresh });
+  const { displacement, overlay } = stage;
+  return showing(stage, { marks: { ...marked(displacement?.waiting ?? [], 'displaced'), ...overlay.marks } });
+}
+
+function runStep(before: Stage, step: Step, example: Example): Stage {
+  const stage = perform(before, step, example);
+  const { refusal, table } = stage;
   if (refusal?.rule !== step.refused) {
     const found = refusal ? `refuses it under ${refusal.rule}: ${tell(table, refusal).text}` : 'allows it';
     throw new Error(`stated as ${step.refused ? `refused under ${step.refused}` : 'allowed'}, but the engine ${found}`);
   }
   if (step.expect) checkFacts(stage, step.expect);
-  return showing(stage, { marks: { ...marked(displacement?.waiting ?? [], 'displaced'), ...overlay.marks } });
+  return stage;
 }
 
 /** The starting stage, and the stage after each step. */
-function replay(data: unknown): { example: Example; stages: Stage[] } {
+export function replay(data: unknown): { example: Example; stages: Stage[] } {
   const example = orThrow(parseWith(exampleSchema, data));
   let stage = startStage(buildTable(example.table, example.edition));
   const stages = [stage];
@@ -78,14 +85,16 @@ function subjectOf({ table: { squadrons }, overlay: { marks = {}, lines = [] } }
   return subject?.id;
 }
 
-/**
- * The exact table at a frame, counted from 1 as the stepper does; a refused try is not on it. Its `target` is the
- * squadron that this step is about, or else the next step that is about one.
- */
+/** The squadron that the step with this index is about, or else the next step that is about one. */
+export function targetAt(stages: readonly Stage[], index: number): string | undefined {
+  const subjects = stages.slice(index).map(subjectOf);
+  return subjects.find((id) => stages[index]?.table.squadrons.some((each) => each.id === id));
+}
+
+/** The exact table at a frame, counted from 1 as the stepper does; a refused try is not on it. */
 export function tableAtStep(data: unknown, step: number): { table: Table; target?: string } {
   const { stages } = replay(data);
   const stage = stages[step - 1];
   if (!stage) throw new Error(`this example has only steps 1 to ${stages.length}`);
-  const subjects = stages.slice(step - 1).map(subjectOf);
-  return { table: stage.table, target: subjects.find((id) => stage.table.squadrons.some((each) => each.id === id)) };
+  return { table: stage.table, target: targetAt(stages, step - 1) };
 }

@@ -1,5 +1,15 @@
 import { suggestSpot, type Displacement } from './displace.ts';
-import { advance, areWithin, bridge, contains, distance, gapBetween, headingOf, headings, lengthOf } from './geometry.ts';
+import {
+  advance,
+  areWithin,
+  bridge,
+  contains,
+  distance,
+  gapBetween,
+  headingOf,
+  headings,
+  lengthOf,
+} from './geometry.ts';
 import { otherShapes, shapeOf, type Shape } from './shapes.ts';
 import { rounded, SNUG } from './spots.ts';
 import type { Piece, Point, Table } from './table.ts';

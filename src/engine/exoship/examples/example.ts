@@ -7,7 +7,8 @@ import { captioned, captionEntries, stepSchema, takeStep, type Progress, type Wr
 import { assertExpectation, expectationSchema } from './expectation.ts';
 import { startFrame, type ShipFrame } from './frames.ts';
 import { positionEntries, readingsSchema, readPosition, setupFrom } from './notation.ts';
-import type { GameRecord } from '../formats/record.ts';
+import { replay, type GameRecord } from '../formats/record.ts';
+import type { State } from '../rules/state.ts';
 import { TEACHING_DECK } from './teaching-deck.ts';
 
 const steps = v.array(stepSchema);
@@ -79,4 +80,13 @@ export function recordAt(data: unknown, frame: number): GameRecord | undefined {
   return (
     reached && { deck: reached.state.deck, start: setupFrom(reached.state.deck, example.start), moves: reached.moves }
   );
+}
+
+/** The positions to try a frame (from 0) from: the one before each earlier move of the script, then the frame's own. */
+export function positionsAt(data: unknown, frame: number): State[] {
+  const { example, progress } = progressOf(data);
+  const { state, moves } = itemAt(progress, frame);
+  const start = setupFrom(state.deck, example.start);
+  const { outcomes } = orThrow(replay({ deck: state.deck, start, moves }));
+  return [...outcomes.slice(0, -1).map((outcome) => outcome.state), state];
 }

@@ -1,6 +1,7 @@
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { withBase } from '../../common/base.ts';
+import { fetchExample } from '../../common/example-file.ts';
 import { packLink, unpackLink } from '../../common/link.ts';
 import { READY_SCENES } from './ready.ts';
 
@@ -12,14 +13,12 @@ async function exampleScene(id: string, step: string): Promise<Result<NamedScene
   const missing = failure(`there is no example called "${id.slice(0, 60)}"`);
   if (!/^[1-9]\d{0,3}$/.test(step)) return failure('its step must be a whole number, counted from 1');
   try {
-    const [response, { tableAtStep }] = await Promise.all([
-      fetch(withBase(`/exogorth/examples/${id}.json`)),
+    const [file, { tableAtStep }] = await Promise.all([
+      fetchExample('exogorth', id),
       import('../../../engine/exogorth/examples/example.ts'),
     ]);
-    // Some hosts answer for a missing file with a page.
-    if (!response.ok || response.headers.get('content-type')?.includes('html')) return missing;
-    const data = (await response.json()) as { title: string };
-    return success({ name: data.title.slice(0, 60), ...tableAtStep(data, Number(step)) });
+    if (!file) return missing;
+    return success({ name: file.source.title.slice(0, 60), ...tableAtStep(file.source, Number(step)) });
   } catch (error) {
     return failure(`the example could not be loaded (${(error as Error).message})`);
   }

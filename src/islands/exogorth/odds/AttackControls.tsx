@@ -65,7 +65,10 @@ export function AttackControls(props: Props): JSX.Element {
 
   return (
     <div class="stack go-controls" ref={root} tabIndex={-1}>
-      <AttackStrip attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack} onDie={count > 0 ? undefined : onDie} />
+      <AttackStrip
+        attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack}
+        onDie={count > 0 ? undefined : onDie}
+      />
       {count > 0 ? (
         <>
           <fieldset class="go-choices">

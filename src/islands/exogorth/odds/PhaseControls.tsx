@@ -12,7 +12,6 @@ interface Props {
   faces: readonly Face[];
   onFaces: (faces: readonly Face[]) => void;
   onMove: (move: Move) => void;
-  onDie?: (die: number) => void;
 }
 
 /** Whatever the Squadron Phase waits for: an exogorth, a target, dice or a choice. */

@@ -1,7 +1,7 @@
 // What an address or a save asks the page to open.
 import { failure, success, type Result } from '../../../engine/common/result.ts';
-import { withBase } from '../../common/base.ts';
 import type { Slot } from '../../common/collection.ts';
+import { fetchExample } from '../../common/example-file.ts';
 import { beginGame, type Game } from '../stored/game.ts';
 import { readGameLink } from '../stored/links.ts';
 import { GAME_KEYS, games } from '../stored/saves.ts';
@@ -25,15 +25,13 @@ async function exampleGame(id: string, step: number): Promise<Result<Game>> {
   const unknown = failure(`there is no example called “${id.slice(0, 60)}”`);
   if (!/^[a-z0-9-]{1,100}$/.test(id)) return unknown;
   try {
-    const [reply, { recordAt }] = await Promise.all([
-      fetch(withBase(`/exoship/examples/${id}.json`)),
+    const [file, { recordAt }] = await Promise.all([
+      fetchExample('exoship', id),
       import('../../../engine/exoship/examples/example.ts'),
     ]);
-    // Some hosts answer a missing file with a page, and call it a success.
-    if (!reply.ok || reply.headers.get('content-type')?.includes('html')) return unknown;
-    const data = (await reply.json()) as { title: string };
-    const record = recordAt(data, step - 1);
-    return record ? beginGame({ ...record, title: data.title }) : failure('it has no such step');
+    if (!file) return unknown;
+    const record = recordAt(file.source, step - 1);
+    return record ? beginGame({ ...record, title: file.source.title }) : failure('it has no such step');
   } catch {
     return failure('it could not be fetched; check the connection and reload');
   }

@@ -1,0 +1,81 @@
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { content } from '../../src/site/content/load.ts';
+import { ofGame } from '../../src/site/content/model.ts';
+import { GAME_IDS } from '../../src/site/games.ts';
+import { button } from './exoship-table.ts';
+import { watchForFaults } from './helpers.ts';
+import { expect, test, type Page } from './test.ts';
+
+// The narrowest and widest, and each side of the widths at which the layout changes.
+const COLUMNS = [320, 460, 660, 680, 1000];
+const { examples } = content();
+
+let blog: Server;
+test.use({ viewport: { width: 1000, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] });
+test.beforeAll(async () => {
+  blog = createServer(({ url = '' }, reply) => {
+    reply.setHeader('content-type', 'text/html');
+    reply.end(`<!doctype html><body style="margin:0">${new URLSearchParams(url.slice(1)).get('code') ?? ''}`);
+  });
+  await new Promise<void>((listening) => blog.listen(0, '127.0.0.1', listening));
+});
+test.afterAll(() => void blog.close());
+
+/** Copies a page's first embed code, and pastes it into a page of another origin. */
+async function paste(page: Page, path: string) {
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await page.locator('[data-embed]').first().dispatchEvent('click');
+  await expect(page.getByText('Embed code copied')).toBeVisible();
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto(`http://127.0.0.1:${(blog.address() as AddressInfo).port}/?${new URLSearchParams({ code })}`);
+  return (await (await page.locator('iframe').elementHandle())!.contentFrame())!;
+}
+
+const setColumn = (page: Page, width: number) =>
+  page.locator('body').evaluate((body, width) => (body.style.width = `${width}px`), width);
+
+/** Runs in the frame. Steps there and back, and says what did not fit. */
+async function misfits(width: number) {
+  const found = new Set<string>();
+  const part = (selector: string) => document.querySelector<HTMLElement>(selector)!;
+  const box = (element: Element) => element.getBoundingClientRect();
+  const isReady = () => innerWidth === width && !part('astro-island[ssr], [aria-busy=true]');
+  const [back, next] = document.querySelectorAll<HTMLElement>('.stepper-controls [data-repeats]');
+  while (!isReady()) await new Promise(requestAnimationFrame);
+  for (const way = next.ariaDisabled === 'true' ? back : next; ; way.click()) {
+    await Promise.resolve();
+    while (!isReady()) await new Promise(requestAnimationFrame);
+    for (const each of [document.documentElement, part('.example')])
+      if (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth) found.add('it scrolls');
+    for (const each of document.querySelectorAll('.stepper-board, .stepper-controls > *, .stepper-actions > *'))
+      if (box(each).bottom > box(part('.example')).bottom || box(each).right > width) found.add('a control is cut');
+    if (box(back).top !== box(part('.stepper-try')).top) found.add('the controls wrap');
+    const pane = part('.stepper-pane');
+    if (pane.clientHeight < 88) found.add(`only ${pane.clientHeight} px for the words`);
+    if (getComputedStyle(pane).overflowY !== 'auto') found.add('the words cannot scroll');
+    if (way.ariaDisabled === 'true') return [...found];
+  }
+}
+
+for (const game of GAME_IDS) {
+  test(`${game}: every step of every example fits the copied iframe, in any column`, async ({ page, baseURL }) => {
+    const faults = watchForFaults(page);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const own = ofGame(examples, game);
+    const frame = await paste(page, own.find(({ path }) => !path.includes('/faq/'))!.path);
+    // The first release's code gave this height too.
+    await expect(page.locator('iframe')).toHaveAttribute('height', '760');
+    for (const { id } of own) {
+      await frame.goto(new URL(`/embed/${game}/example/${id}/`, baseURL).href);
+      for (const width of COLUMNS) {
+        await setColumn(page, width);
+        expect.soft(await frame.evaluate(misfits, width), `${id} at ${width} px`).toEqual([]);
+      }
+    }
+    await setColumn(page, 320);
+    await button(frame, 'Try it').click();
+    await expect(button(frame, 'Back to the example')).toBeInViewport({ ratio: 1 });
+    expect(faults).toEqual([]);
+  });
+}
