@@ -10,6 +10,7 @@ const { rules, rulings, examples, puzzles } = content();
 const chapter = byId(rules, 'sway').file;
 const example = (id: string) => byId(examples, id).file;
 const END = /$/;
+const SUFFERS_TWO = '<Rule id="ship-overlap" title="A ship suffers two damage" authority="community" source="x">';
 
 function copyContent() {
   const root = folderWith([]);
@@ -33,6 +34,11 @@ const SLIPS: [string, string | RegExp, string, string][] = [
   [rulings[0].file, /^date: .*/m, 'date: last week', 'date: write it as 2027-01-31, or undated'],
   [rulings[1].file, /^topic: .*/m, 'topic: Actions: all', 'put quotes round text'],
   [rulings[2].file, /^asks:/m, 'ask:', 'ask: this is not known here'],
+  [rulings[3].file, /^cite: .*/m, 'cite: [rulebook/index]', '"rulebook/index" is not in content/exoship/sources.yaml'],
+  [rulings[4].file, /^asks:/m, 'superseded: { date: 2027-01-03, by: nope, cite: rulebook }\nasks:', 'the id "nope"'],
+  [chapter, END, '<Revision date="2027-01-03" cite="rulebook" now="x" before="y" />\n\n', 'inside the <Rule>'],
+  [chapter, END, 'Take $(acts).\n\n', 'the engine has no number $(acts); write actions, '],
+  [byId(rules, 'ship-overlap').file, /<Rule id="ship-overlap".*/, SUFFERS_TWO, 'the engine plays with 1'],
   [chapter, END, '[x](rule:no-such-rule)\n\n', 'there is no rule with the id "no-such-rule"'],
   [chapter, END, '[x](term:nope)\n\n', 'there is no exoship term with the id "nope"'],
   [chapter, END, '<Example id="nope" />\n\n', 'there is no exoship example with the id "nope"'],

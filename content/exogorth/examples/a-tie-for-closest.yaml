@@ -3,7 +3,7 @@ summary: Of two equally close points, one has a clear line, and that one counts.
 rules: [line-of-sight]
 intro: The X-wing faces the hollow in the exogorth’s side, equally near the bulge on each side of it.
 table:
-  rock: { is: asteroid-1, name: the host }
+  rock: { is: asteroid-1, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: down }
   xwing: { is: X-wing, from: worm, gap: 55, bearing: down, tie: true }
   ship: { is: ship-small, angle: 90, on: worm, shift: [36, 46] }

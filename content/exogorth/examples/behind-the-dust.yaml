@@ -1,7 +1,7 @@
 title: Behind the dust
 summary: By our reading, a dust field in the line stops the attack, unless the exogorth touches it.
 rules: [dust-field, not-obstructed]
-intro: The X-wing is at distance 1, with a dust field between it and the exogorth.
+intro: The X-wing is at distance $(#reach), with a dust field between it and the exogorth.
 table:
   rock: asteroid-2
   worm: { is: exogorth-1, touching: rock, bearing: down }
@@ -13,7 +13,7 @@ steps:
     sight: xwing
     expect: { xwing: { inRange: true, dice: 0 } }
   - title: Against the dust
-    remark: Placed against the dust field, the exogorth ignores it like any other host.
+    remark: Placed against the dust field, the exogorth ignores it like any obstacle that it touches.
     rule: not-obstructed
     place: { id: worm, touching: dust, bearing: up }
     sight: xwing

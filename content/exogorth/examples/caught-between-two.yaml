@@ -1,7 +1,7 @@
 title: Caught between two
 summary: An ace scatters against both exogorths, and loses the token for good.
 rules: [defense-tokens, attack-each]
-intro: Howlrunner is at distance 1 of both exogorths.
+intro: Howlrunner is at distance $(#reach) of both exogorths.
 table:
   rock: asteroid-2
   worm: { is: exogorth-1, touching: rock, bearing: down }

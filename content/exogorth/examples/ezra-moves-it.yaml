@@ -1,5 +1,5 @@
 title: Ezra moves it
-summary: A moved exogorth must stay within the distance and land on nothing, but needs no host.
+summary: A moved exogorth must stay within the distance and land on nothing, but need not touch an obstacle.
 rules: [obstacle-move]
 intro: Ezra Bridger is aboard the ship, and wants the exogorth nearer the enemy TIE Fighter.
 table:

@@ -1,5 +1,5 @@
 title: One obstacle each
-summary: The second exogorth cannot share the first one’s obstacle, nor use the first as its host.
+summary: The second exogorth cannot share the first one’s obstacle, nor be placed against the first.
 rules: [place-touching]
 intro: One exogorth is already against the asteroid. The other is still to be placed.
 table:

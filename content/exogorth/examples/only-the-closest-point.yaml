@@ -3,7 +3,7 @@ summary: A clear view from another part of the exogorth does not matter, and nor
 rules: [line-of-sight, obstruction]
 intro: Part of the X-wing is in plain view of the exogorth, past the end of a second asteroid.
 table:
-  rock: { is: asteroid-3, name: the host }
+  rock: { is: asteroid-3, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: right }
   xwing: { is: X-wing, from: worm, gap: 62, bearing: right }
   cover: { is: asteroid-1, angle: 90, between: [worm, xwing], aside: 27 }

@@ -3,7 +3,7 @@ summary: A squadron on the token is attacked, and only RR 1.6 can give it cover 
 rules: [attack-each, squadron-sight-point]
 intro: The X-wing is about to land on the exogorth’s head, next to a second asteroid.
 table:
-  rock: { is: asteroid-2, name: the host }
+  rock: { is: asteroid-2, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: right }
   cover: { is: asteroid-1, angle: 90, from: worm, gap: 5, bearing: right }
   xwing: { is: X-wing, from: worm, gap: 30, bearing: 350 }

@@ -12,7 +12,7 @@ steps:
     rule: attack-steps
     attack: tycho
     roll: [hit, hit, hit]
-  - { title: Scatter, remark: One token deals with all three dice., spend: scatter }
+  - { title: Scatter, remark: One token deals with all $(dice) dice., spend: scatter }
   - { title: No damage, remark: He can still activate in this phase., resolve: true }
 outcome:
   tycho: { hull: 4, activated: false, tokens: [brace, exhausted scatter] }

@@ -3,7 +3,7 @@ summary: Three squadrons each sit on an obstacle, and only one is obstructed.
 rules: [obstruction, not-obstructed]
 intro: Every base here overlaps an obstacle.
 table:
-  rock: { is: asteroid-3, name: the host }
+  rock: { is: asteroid-3, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: down }
   awing: { is: A-wing, on: rock, shift: [0, -12] }
   xwing: { is: X-wing, from: worm, gap: 50, bearing: right }
@@ -13,7 +13,7 @@ table:
 steps:
   - { title: Well inside, remark: The line must cross the debris to reach the X-wing., sight: xwing }
   - { title: Only the far side, remark: The line ends before the asteroid begins., sight: ywing }
-  - { title: On the host, remark: This asteroid is crossed but exempt., rule: not-obstructed, sight: awing }
+  - { title: On its own rock, remark: The exogorth touches this one and ignores it., rule: not-obstructed, sight: awing }
 outcome:
   xwing: { dice: 2, obstructedBy: [debris] }
   ywing: { dice: 3, obstructedBy: [], touching: [cover] }

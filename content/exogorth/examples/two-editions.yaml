@@ -3,7 +3,7 @@ summary: An asteroid under the squadron’s base obstructs under RR 1.6, but not
 rules: [squadron-sight-point, obstruction]
 intro: The X-wing is partly on an asteroid. The centre of its base is over the rock, but its near edge is not.
 table:
-  rock: { is: asteroid-2, name: the host }
+  rock: { is: asteroid-2, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: left }
   xwing: { is: X-wing, from: worm, gap: 45, bearing: left }
   cover: { is: asteroid-1, angle: 90, on: xwing, shift: [-6, 0] }

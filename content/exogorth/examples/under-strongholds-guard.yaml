@@ -18,7 +18,7 @@ steps:
     rule: obstruction
     sight: tie
   - title: Its odds
-    remark: Two dice cannot destroy a squadron with 3 hull.
+    remark: $(Obstructed-dice) dice cannot destroy a squadron with 3 hull.
     odds: tie
 outcome:
   tie: { dice: 2, odds: { destroy: 0 } }

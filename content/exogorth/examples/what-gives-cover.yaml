@@ -1,9 +1,9 @@
 title: What gives cover
-summary: An obstacle or a ship in the line costs the exogorth one die. A squadron does not.
+summary: An obstacle or a ship in the line costs the exogorth $(dice-lost) die. A squadron does not.
 rules: [obstruction]
 intro: Three of the first player’s squadrons are each hiding behind something.
 table:
-  rock: { is: asteroid-2, name: the host }
+  rock: { is: asteroid-2, name: the rock }
   worm: { is: exogorth-1, touching: rock, bearing: down }
   xwing: { is: X-wing, from: worm, gap: 62, bearing: right }
   cover: { is: asteroid-1, angle: 90, between: [worm, xwing] }

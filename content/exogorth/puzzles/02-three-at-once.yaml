@@ -16,7 +16,7 @@ task:
   dice: { xwing: [2, 3], ywing: [2, 3], awing: [2, 3] }
   solution: { touching: debris, bearing: 320 }
 hints:
-  - The ring shows distance 1. It need only reach the edge of each base.
+  - The ring shows distance $(#reach). It need only reach the edge of each base.
   - The exogorth must end touching an obstacle, but either one will do.
   - Try the upper left side of the debris field.
 lesson: An exogorth attacks every squadron in reach, so one good placement can be worth several attacks.

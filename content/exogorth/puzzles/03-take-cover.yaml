@@ -1,8 +1,8 @@
 title: Take cover
-summary: Move a squadron so that the exogorth rolls only two dice.
+summary: Move a squadron so that the exogorth rolls only $(obstructed-dice) dice.
 rules: [obstruction, not-obstructed]
 grade: easy
-goal: Move the X-wing so that it is still at distance 1, but faces only two dice.
+goal: Move the X-wing so that it is still at distance $(#reach), but faces only $(obstructed-dice) dice.
 table:
   rock: { is: asteroid-1, angle: 90 }
   worm: { is: exogorth-1, touching: rock, bearing: right }

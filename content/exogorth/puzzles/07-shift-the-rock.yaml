@@ -1,8 +1,8 @@
 title: Shift the rock
-summary: Use Ezra Bridger to turn the host into cover.
+summary: Use Ezra Bridger to turn the exogorth’s own rock into cover.
 rules: [moved-off, obstacle-move]
 grade: medium
-goal: Ezra Bridger lets you move the asteroid. Leave the X-wing facing two dice, and the TIE Fighter three.
+goal: Ezra Bridger lets you move the asteroid. Leave the X-wing facing $(obstructed-dice) dice, and the TIE Fighter $(dice).
 table:
   rock: { is: asteroid-1, angle: 90 }
   worm: { is: exogorth-1, touching: rock, bearing: left }
@@ -18,4 +18,4 @@ hints:
   - The asteroid gives no cover while the exogorth touches it.
   - Leave a gap, and lie across only one of the two lines. It cannot end on a squadron.
   - Slide it up and a little to the right, until its lower end is clear of the line to the TIE Fighter.
-lesson: It does not matter which obstacle moves. Once the two are apart, the old host obstructs like any other obstacle.
+lesson: It does not matter which obstacle moves. Once the two are apart, the asteroid obstructs like any other obstacle.

@@ -2,7 +2,7 @@ title: No hiding place
 summary: Find the placement that leaves three squadrons without cover.
 rules: [not-obstructed, line-of-sight, obstruction]
 grade: hard
-goal: Place the exogorth so that it rolls all three dice against each of the three squadrons.
+goal: Place the exogorth so that it rolls all $(dice) dice against each of the three squadrons.
 table:
   rock: { is: asteroid-1, angle: 90 }
   other: { is: asteroid-2, on: rock, shift: [105, 25] }
@@ -20,4 +20,4 @@ hints:
   - The X-wing is hiding behind the long asteroid. What would make that asteroid useless to it?
   - Each line starts at the exogorth’s closest point, and must miss the ship and the other asteroid. Turning the exogorth can help.
   - Put it against the right side of the long asteroid, a little below the middle, with its head towards the A-wing.
-lesson: The best host is the obstacle that your target is hiding behind.
+lesson: Place the exogorth against the very obstacle that your target is hiding behind.

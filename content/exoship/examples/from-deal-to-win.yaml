@@ -5,7 +5,7 @@ start:
   seed: one
   title: The deal
   rule: round-order
-  remark: Six Directorate founders, and four events between Earth and Mariposa. You need the helm and 6 points.
+  remark: Six Directorate founders, and four events between Earth and Mariposa. You need the helm and $(#points-to-win) points.
 steps:
   - run: 'on'
     title: Round 1 begins

@@ -1,4 +1,4 @@
-title: Two cells away
+title: Two spaces away
 summary: An arrow aimed along a row, under both readings of its reach.
 rules: [suspicion]
 start:
@@ -13,7 +13,7 @@ variants:
   - name: Our reading
     steps:
       - run: step
-        title: One cell
+        title: One space
         remark: The arrow stops at Cleo, so Ada is safe.
     outcome: { elder: [Ada*, Gus] }
   - name: Other reading

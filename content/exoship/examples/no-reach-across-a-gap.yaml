@@ -1,5 +1,5 @@
 title: Arrows with no target
-summary: One arrow points into an empty cell, and another off the grid.
+summary: One arrow points into an empty space, and another off the grid.
 rules: [influence-arrow]
 start:
   elder: [Eli, Ada*]

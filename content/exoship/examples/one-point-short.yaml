@@ -15,7 +15,7 @@ steps:
   - run: 'on'
     title: Arrival
     rule: lose-axios
-    remark: You have not lost yet. Everyone ages as usual, and you get your two actions.
+    remark: You have not lost yet. Everyone ages as usual, and you get your $(actions) actions.
   - play: [Ada sways Hana, Hana sways Jun]
     title: Two sways
     remark: They bring you to 5 points.

@@ -7,7 +7,7 @@ start:
   mid-life: [Hana, Dev]
   young: [Cleo, Ben]
   rule: two-actions
-  remark: You have two actions.
+  remark: You have $(actions) actions.
 steps:
   - play: Ada sways Hana
     remark: Hana could go on to sway Dev, but Ben would have him discarded.
@@ -16,5 +16,5 @@ steps:
   - run: 'on'
     title: The next round
     rule: two-actions
-    remark: You have two actions again, not three.
+    remark: You have $(actions) actions again, not three.
 outcome: { round: 3, actions: 2, elder: [Hana*, Dev] }

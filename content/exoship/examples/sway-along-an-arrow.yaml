@@ -7,7 +7,7 @@ start:
   mid-life: [Ben, Eli]
   young: [Dev, Hana]
   rule: action-sway
-  remark: Ada is your only founder, and you have two actions.
+  remark: Ada is your only founder, and you have $(actions) actions.
 steps:
   - try: Ada sways Cleo
     refused: not-pointed-at

@@ -18,7 +18,7 @@ steps:
   - play: free sway Jun
     remark: The Action phase opens with your first recruit.
   - play: [Jun sways Ada, Ada sways Dev]
-    title: Two actions
+    title: $(Actions) actions
     remark: Each arrow leads to the next card along the row.
   - play: end
     run: round-end

@@ -12,7 +12,7 @@ start:
   young: [Fay, Gus]
 goal: { at: any-time, axios: true }
 hints:
-  - One of your two actions must be Change course. That leaves one to get a Rift captain.
+  - One of your $(actions) actions must be Change course. That leaves one to get a Rift captain.
   - You do not have to sway the captain. You could become the captain.
 solution: [free sway Hana, use Hana, change course]
 moral: The captain is whoever tops the elders at that moment, however they got there.

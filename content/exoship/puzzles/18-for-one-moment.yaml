@@ -1,5 +1,5 @@
 title: For one moment
-summary: Deploy the ring and change course, with only two actions.
+summary: Deploy the ring and change course, with only $(actions) actions.
 rules: [inner-ring, hard-mode]
 grade: hard
 intro:

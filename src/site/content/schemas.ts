@@ -17,7 +17,8 @@ const ruleIds = v.pipe(v.array(id), v.minLength(1), v.maxLength(3));
 const phrases = v.optional(v.array(filledText), []);
 // A ruling gets that badge from its `superseded` field, which says when and by what.
 const authority = v.picklist(AUTHORITY_IDS.filter((each) => each !== 'superseded'));
-const day = v.message(v.pipe(v.string(), v.isoDate()), 'write it as 2027-01-31');
+const isoDate = v.pipe(v.string(), v.isoDate());
+const day = v.message(isoDate, 'write it as 2027-01-31');
 const url = v.optional(v.message(v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/)), 'write a whole https:// address'));
 /** A list, or in a tag's attribute its items with commas or spaces between them. */
 const keys = v.optional(
@@ -70,7 +71,7 @@ export const rulingSchema = v.strictObject({
   topic: filledText,
   authority,
   ...sourced,
-  date: v.message(v.union([day, v.literal('undated')]), 'write it as 2027-01-31, or undated'),
+  date: v.message(v.union([isoDate, v.literal('undated')]), 'write it as 2027-01-31, or undated'),
   rules: ruleIds,
   revisions: v.optional(v.array(revisionSchema), []),
   superseded: v.optional(v.strictObject({ date: day, by: id, ...sourced })),

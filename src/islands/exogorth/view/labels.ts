@@ -30,7 +30,7 @@ export type Named = (id: string, unit: number) => boolean;
 export const LABEL_PIXELS = 12;
 const MARK_WORDS: Partial<Record<Mark, string>> = {
   obstructs: 'in the way',
-  exempt: 'exempt',
+  exempt: 'no cover',
   displaced: 'displaced',
   refused: 'not allowed',
   damaged: 'damaged',
