@@ -13,7 +13,12 @@ table:
 steps:
   - { title: Well inside, remark: The line must cross the debris to reach the X-wing., sight: xwing }
   - { title: Only the far side, remark: The line ends before the asteroid begins., sight: ywing }
-  - { title: On its own rock, remark: The exogorth touches this one and ignores it., rule: not-obstructed, sight: awing }
+  - {
+      title: On its own rock,
+      remark: The exogorth touches this one and ignores it.,
+      rule: not-obstructed,
+      sight: awing,
+    }
 outcome:
   xwing: { dice: 2, obstructedBy: [debris] }
   ywing: { dice: 3, obstructedBy: [], touching: [cover] }

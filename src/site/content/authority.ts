@@ -8,7 +8,8 @@ export const AUTHORITIES = {
   follows: {
     label: 'Follows from the rules',
     official: false,
-    means: 'Nobody has ruled on it, but it follows directly from official text. Any other answer has to add to that text or change it.',
+    means:
+      'Nobody has ruled on it, but it follows directly from official text. Any other answer has to add to that text or change it.',
   },
   community: { label: 'Community', official: false, means: 'Other players say so. The publisher has not.' },
   'our-reading': {
