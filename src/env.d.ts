@@ -27,6 +27,8 @@ declare namespace App {
     /** Whose glossary a `term:` link means. */
     game?: string;
     printing?: boolean;
+    /** Draws one still of a rule's figure. */
+    Panel: import('./site/games.ts').GameRoute['views']['Panel'];
     /** Draws a frame of a printed example. */
     Still: import('./site/games.ts').GameRoute['views']['Still'];
   }

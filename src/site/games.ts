@@ -14,7 +14,7 @@ export type Game = v.InferOutput<typeof descriptorSchema> & { id: GameId; name: 
 /** The props of a route that is added once per game, by build/games.ts. It has the views that are named there. */
 export interface GameRoute {
   game: GameId;
-  views: Record<'Example' | 'Still' | 'Puzzle', AstroComponentFactory>;
+  views: Record<'Example' | 'Still' | 'Panel' | 'Puzzle', AstroComponentFactory>;
 }
 
 /** Every folder under content/ is a game. A faulty descriptor is left for the content check to report. */

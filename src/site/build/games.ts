@@ -9,9 +9,9 @@ import { virtualModule } from './virtual-module.ts';
  * Its `getStaticPaths` is given the game.
  */
 const ROUTES = {
-  '[game]/_[...chapter]': ['Example'],
+  '[game]/_[...chapter]': ['Example', 'Panel'],
   '[game]/_faq': ['Example'],
-  '[game]/_print': ['Still'],
+  '[game]/_print': ['Still', 'Panel'],
   '[game]/learn/_[id]': ['Puzzle'],
   'embed/[game]/example/_[id]': ['Example'],
 };

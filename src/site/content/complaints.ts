@@ -49,8 +49,8 @@ export function complaints(issue: Issue, parent: Path = []): { path: Path; words
 export function pathNamedIn(message: string, data: unknown): Path {
   const { variants = [] } = data as { variants?: { name: string }[] };
   return message.split(': ').flatMap((part): Path => {
-    const step = /^step (\d+)/.exec(part)?.[1];
+    const [, list, place] = /^(step|panel) (\d+)/.exec(part) ?? [];
     const variant = variants.findIndex(({ name }) => part === `variant "${name}"`);
-    return step ? ['steps', Number(step) - 1] : variant >= 0 ? ['variants', variant] : part.split('.');
+    return list ? [`${list}s`, Number(place) - 1] : variant >= 0 ? ['variants', variant] : part.split('.');
   });
 }

@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { GenericSchema } from 'valibot';
+import type { Figure } from '../../engine/common/figure.ts';
 import type { Frame } from '../../engine/common/frames.ts';
 import type { Searchable } from './records.ts';
 
@@ -15,6 +16,7 @@ export interface Format<Value = unknown> {
 export interface Engine {
   ruleIds: readonly string[];
   example: Format<Frame<unknown>[]>;
+  figure?: Format<Figure<unknown>>;
   puzzle?: Format<{ grade: string }>;
   search?: Searchable;
   /** The game's other files, by their glob within its content folder. */

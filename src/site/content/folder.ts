@@ -23,7 +23,11 @@ export function checkFolder({ game, root, check }: Reading, engine?: Engine): vo
   const data = Object.entries(engine?.data ?? {});
   for (const [pattern, format] of data) for (const file of readYaml(folder + pattern, root)) check.run(format, file);
 
-  const replayed = [engine && 'examples/*.yaml', engine?.puzzle && 'puzzles/*.yaml'].flatMap((each) => each ?? []);
+  const replayed = [
+    engine && 'examples/*.yaml',
+    engine?.figure && 'figures/*.yaml',
+    engine?.puzzle && 'puzzles/*.yaml',
+  ].flatMap((each) => each ?? []);
   const known = [...FILES, ...FOLDERS, ...replayed, ...data.map(([pattern]) => pattern)];
   const cwd = `${root}/${folder}`;
   const read = new Set(globSync(known, { cwd }));

@@ -3,6 +3,7 @@ import { readGames } from '../games.ts';
 import { changesOf } from './changes.ts';
 import { Check } from './check.ts';
 import { ENGINES } from './engines.ts';
+import { readFigures } from './figures.ts';
 import { throwIfAny } from './files.ts';
 import { checkFolder } from './folder.ts';
 import type { Content, Ruling } from './model.ts';
@@ -43,7 +44,8 @@ function loadGame(game: string, root: string, check: Check, files: Prose[]): Omi
   const pageOf = (id: string): string | undefined =>
     chapters.find(({ examples }) => examples.includes(id))?.path ?? (named.has(id) ? `/${game}/faq/` : undefined);
   const [examples, puzzles] = engine ? [readExamples(reading, engine, pageOf), readPuzzles(reading, engine)] : [[], []];
-  return { chapters, rules, rulings, terms, sources, changes: changesOf(rules, rulings), examples, puzzles };
+  const figures = readFigures(reading, engine);
+  return { chapters, rules, rulings, terms, sources, changes: changesOf(rules, rulings), examples, figures, puzzles };
 }
 
 /** Reads, replays and checks the content of the project at `root`. Throws with every fault's file and line. */
@@ -70,6 +72,7 @@ export function loadContent(root: string): Content {
     sources: games.flatMap(({ sources }) => sources),
     changes: games.flatMap(({ changes }) => changes),
     examples: games.flatMap(({ examples }) => examples),
+    figures: games.flatMap(({ figures }) => figures),
     puzzles: games.flatMap(({ puzzles }) => puzzles),
     pages,
     links: files.flatMap(({ links }) => links),

@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import type { Figure } from '../../engine/common/figure.ts';
 import type { Frame } from '../../engine/common/frames.ts';
 import type { GameId } from '../games.ts';
 import type { Authority } from './authority.ts';
@@ -80,6 +81,8 @@ export interface Example extends Entry, InferOutput<typeof headerSchema> {
   frames: Frame<unknown>[];
 }
 
+export type RuleFigure = Figure<unknown> & { rule: string };
+
 /** Everything under content/, all games together, in reading order. */
 export interface Content {
   chapters: Chapter[];
@@ -89,6 +92,7 @@ export interface Content {
   sources: ListedSource[];
   changes: Change[];
   examples: Example[];
+  figures: RuleFigure[];
   puzzles: Puzzle[];
   /** The front matter of each quick reference and of the sources page, by file. */
   pages: Map<string, InferOutput<typeof pageSchema>>;

@@ -3,6 +3,8 @@ import { filledText } from '../../engine/common/example.ts';
 import { orThrow } from '../../engine/common/result.ts';
 import { runExample } from '../../engine/exogorth/examples/example.ts';
 import { exampleSchema } from '../../engine/exogorth/examples/schema.ts';
+import { runFigure } from '../../engine/exogorth/figures/figure.ts';
+import { figureSchema } from '../../engine/exogorth/figures/schema.ts';
 import { sceneFileSchema } from '../../engine/exogorth/formats/scene-file-schema.ts';
 import { parseSceneFile } from '../../engine/exogorth/formats/scene-file.ts';
 import { provePuzzle } from '../../engine/exogorth/puzzles/prove.ts';
@@ -35,6 +37,7 @@ export const engine: Engine = {
   ruleIds: RULE_IDS,
   search,
   example: { schema: exampleSchema, read: runExample },
+  figure: { schema: figureSchema, read: runFigure },
   puzzle: { schema: puzzleSchema, read: provePuzzle },
   data: {
     'scenes/*.json': { schema: sceneFileSchema, read: (data) => orThrow(parseSceneFile(data)) },

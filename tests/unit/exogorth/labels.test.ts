@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { runExample } from '../../../src/engine/exogorth/examples/example.ts';
 import { picturesOf, verdictOverlay } from '../../../src/engine/exogorth/examples/overlay.ts';
+import { runFigure } from '../../../src/engine/exogorth/figures/figure.ts';
 import { parseSceneFile } from '../../../src/engine/exogorth/formats/scene-file.ts';
 import { distance, distanceTo, gapBetween, polygonOf } from '../../../src/engine/exogorth/rules/geometry.ts';
 import { shapeOf } from '../../../src/engine/exogorth/rules/shapes.ts';
@@ -12,6 +13,7 @@ import { SQUADRON_RADIUS } from '../../../src/engine/exogorth/rules/tokens.ts';
 import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 import { placeLabels } from '../../../src/islands/exogorth/view/labels.ts';
 import { phoneUnit } from '../../../src/islands/exogorth/view/layers.tsx';
+import { labelled } from '../../../src/islands/exogorth/view/panel-labels.ts';
 
 const filesIn = (folder: string) =>
   readdirSync(`content/exogorth/${folder}`).map((name) => [
@@ -36,7 +38,10 @@ function faultsIn(picture, unit: number) {
   const faults = things
     .filter(({ id, name }) => name && !labels.some(({ key }) => key === `thing ${id}`))
     .map(({ name }) => `${name} has no label`);
-  if (labels.filter(({ key }) => key.startsWith('line')).length !== (picture.lines?.length ?? 0))
+  if (
+    labels.filter(({ key }) => key.startsWith('line')).length !==
+    (picture.lines ?? []).filter(({ label }) => label).length
+  )
     faults.push('a line has no label');
   for (const { key, text, box, leader } of labels) {
     const words = rectangle(box);
@@ -64,6 +69,23 @@ test.for(filesIn('examples'))('every label in %s is plainly its own piece’s, a
   const faults = runExample(data).flatMap(({ picture }, index) =>
     faultsIn(picture, phoneUnit(picture.view)).map((fault) => `step ${index + 1}: ${fault}`),
   );
+  expect(faults).toEqual([]);
+});
+
+test.for(filesIn('figures'))('so is every label in the figure %s, and none lies on another piece', ([, data]) => {
+  const faults = runFigure(data).panels.flatMap(({ picture: { table, worded, width } }) => {
+    if (!table) return [];
+    const [picture, unit] = [labelled(table, worded), table.view[2] / width];
+    const strays = placeLabels(picture, unit).flatMap(({ key, text, box }) =>
+      [...picture.pieces, ...picture.squadrons]
+        .filter(
+          (thing) =>
+            key !== `thing ${thing.id}` && gapTo(rectangle({ ...box, w: box.w * 0.9, h: box.h * 0.7 }), thing) === 0,
+        )
+        .map(({ id }) => `"${text}" lies on ${id}`),
+    );
+    return [...faultsIn(picture, unit), ...strays];
+  });
   expect(faults).toEqual([]);
 });
 

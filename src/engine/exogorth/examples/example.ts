@@ -32,7 +32,7 @@ export function perform(before: Stage, step: Step, example: Example): Stage {
   return showing(stage, { marks: { ...marked(displacement?.waiting ?? [], 'displaced'), ...overlay.marks } });
 }
 
-function runStep(before: Stage, step: Step, example: Example): Stage {
+export function runStep(before: Stage, step: Step, example: Example): Stage {
   const stage = perform(before, step, example);
   const { refusal, table } = stage;
   if (refusal?.rule !== step.refused) {

@@ -112,7 +112,7 @@ const actionsSchema = v.partial(
 export type Actions = Required<v.InferOutput<typeof actionsSchema>>;
 export const ACTION_ORDER = Object.keys(actionsSchema.entries) as (keyof Actions)[];
 
-const stepSchema = v.strictObject({
+export const stepSchema = v.strictObject({
   title: filledText,
   remark: filledText,
   rule: v.optional(rule),

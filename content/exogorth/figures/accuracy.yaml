@@ -1,0 +1,16 @@
+table:
+  worm: exogorth-1
+  howl: { is: Howlrunner, from: worm, gap: 40 }
+parts: [dice, tokens]
+stacked: true
+panels:
+  - label: One accuracy
+    attack: howl
+    roll: [hit, hit, accuracy]
+    lock: [scatter]
+    says: Scatter locked
+  - label: Spending it
+    follows: true
+    spend: scatter
+    refused: accuracy
+    says: Not allowed
