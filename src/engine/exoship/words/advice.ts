@@ -6,7 +6,7 @@ import { narratePrompt } from './narrate-move.ts';
 import { narrateEnding, type ShipLine } from './narrate.ts';
 import { ACTIONS_PER_ROUND, POINTS_TO_WIN, RING_CREW } from '../rules/constants.ts';
 import { nameOf, type Move, type State } from '../rules/state.ts';
-import { destinationName, names } from './wording.ts';
+import { destinationName } from './wording.ts';
 
 /** The game in three aims. `[words](id)` links to a rule. */
 export const HOW_TO_PLAY = {
@@ -28,14 +28,6 @@ function goal(state: State): ShipLine {
   return { rule: 'action-change-course', text };
 }
 
-function outlook(state: State, { ending, suspicion, diagram }: Forecast): ShipLine | undefined {
-  if (ending?.won) return { rule: 'win', text: `End the round now to win, with a score of ${ending.score}.` };
-  if (ending) return { rule: ending.rule, text: 'Ending the round now loses the game.' };
-  if (suspicion.length > 0) return { rule: 'suspicion', text: `Suspicion will discard ${names(state, suspicion)}.` };
-  if (diagram.length === 0) return undefined;
-  return { rule: 'event-diagram', text: `The next diagram threatens ${names(state, diagram)}.` };
-}
-
 /** The instruction, and what lies behind it. `ownGoal` leaves out the goal of a whole game. */
 export function adviceFor(
   state: State,
@@ -45,14 +37,10 @@ export function adviceFor(
   if (state.ending) return { instruction: 'The game is over.', lines: narrateEnding(state, state.ending).slice(0, 1) };
   const prompt = promptOf(state);
   if (prompt === 'actions') {
-    const warning = ahead && outlook(state, ahead);
     const canAct = state.actionsLeft > 0 && riftCount(state.grid) > 0;
     return {
       instruction: canAct ? 'Tap a Rift founder to act.' : 'Nothing is left to do: end the round.',
-      lines: [
-        ...(warning ? [warning] : []),
-        ...(ownGoal || ahead?.ending?.won || (warning && !canAct) ? [] : [goal(state)]),
-      ],
+      lines: ownGoal || ahead?.ending?.won ? [] : [goal(state)],
     };
   }
   const line = narratePrompt(state);

@@ -1,4 +1,4 @@
-import { GENERATIONS, itemAt } from '../rules/deck.ts';
+import { GENERATIONS } from '../rules/deck.ts';
 import type { Faces, StopFace } from './faces.ts';
 import type { Mark, Picture } from '../examples/picture.ts';
 import type { Card } from '../rules/state.ts';
@@ -13,11 +13,13 @@ export const MARK_WORDS: Record<Mark, string> = {
   refused: 'Not allowed',
   suspicion: 'Watched',
   ageing: 'Will die',
+  event: 'Event risk',
   diagram: 'Diagram',
 };
 
 export function describeCard({ founders }: Faces, { captain }: Picture, { founder, rift }: Card): string {
-  const { name, arrows } = itemAt(founders, founder);
+  if (!founders[founder]) return `A hidden card, ${sideName(rift)}`;
+  const { name, arrows } = founders[founder];
   return `${name}, ${sideName(rift)}${founder === captain ? ' captain' : ''}, arrow ${rift ? arrows.rift : arrows.directorate}`;
 }
 
@@ -27,7 +29,7 @@ export function describePicture(faces: Faces, picture: Picture, stop: string): s
     (cards, column) =>
       `${GENERATIONS[column]}, from the top: ${cards.map((card) => describeCard(faces, picture, card)).join('; ') || 'nobody'}.`,
   );
-  const top = faces.founders[picture.stackTop ?? -1]?.name ?? 'nobody';
+  const top = faces.founders[picture.stackTop ?? -1]?.name ?? (picture.stackSize > 0 ? 'hidden' : 'nobody');
   return `La Oruga is at ${stop}${picture.cruise ? ', in cruise mode' : ''}. ${columns.join(' ')} Top of the stack: ${top}.`;
 }
 

@@ -1,10 +1,15 @@
+import { abilityBrief } from './card-brief.ts';
 import { abilityText, cardText } from './card-text.ts';
-import type { Deck, Founder, Generation, Planet, Stop } from '../rules/deck.ts';
+import type { Deck, Founder, Generation, Planet, Stop, Verb } from '../rules/deck.ts';
 
 export interface FounderFace extends Pick<Founder, 'name' | 'flavour' | 'arrows'> {
   ability: string;
   alwaysOn: boolean;
   text: string;
+  /** The text in fewer words, for the board. */
+  brief: string;
+  /** What the ability does first, for its icon. */
+  kind: Verb | undefined;
 }
 
 export interface StopFace extends Pick<Stop, 'name' | 'flavour'> {
@@ -22,7 +27,8 @@ export interface Faces {
 }
 
 export function founderFace({ name, flavour, arrows, ability }: Founder): FounderFace {
-  return { name, flavour, arrows, ability: ability.name, alwaysOn: ability.alwaysOn, text: abilityText(ability) };
+  const [text, brief, kind] = [abilityText(ability), abilityBrief(ability), ability.effects[0]?.do];
+  return { name, flavour, arrows, ability: ability.name, alwaysOn: ability.alwaysOn, text, brief, kind };
 }
 
 export function stopFace({ name, flavour, effects, diagram }: Stop): StopFace {

@@ -4,6 +4,7 @@ import type { Outcome } from '../../../engine/exoship/rules/events.ts';
 import type { FounderId, Move, State } from '../../../engine/exoship/rules/state.ts';
 import { isTooLong, marked, redo, undo, withMove, type Game } from '../stored/game.ts';
 import { HintPanel } from '../table/HintPanel.tsx';
+import { Log } from './Log.tsx';
 import { Result } from './Result.tsx';
 import type { Session } from './session.ts';
 import { Table } from '../table/Table.tsx';
@@ -40,7 +41,7 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
   }
 
   return (
-    <Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result}>
+    <Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result} log={<Log game={game} />}>
       {({ showsMessage, clear }) => (
         <>
           <button type="button" data-repeats aria-disabled={saved.moves.length === 0} onClick={() => update(undo)}>

@@ -9,9 +9,8 @@ import { asMeant } from '../../../engine/exoship/rules/position.ts';
 import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { generationName } from '../../../engine/exoship/words/wording.ts';
 import { Button } from '../forms/Fields.tsx';
-import { Seats } from '../table/Seats.tsx';
-import '../table/table.css';
 import { Board, rowsFor } from '../view/Board.tsx';
+import { Seats } from '../view/Seats.tsx';
 import { stopsOf } from '../view/stops.ts';
 import type { Place } from './PlacePicker.tsx';
 import type { Position } from './position.ts';
@@ -36,23 +35,17 @@ export function Layout({ position: { deck, start }, onChange, onAsk }: Props): J
       else onChange({ ...start, destination: planet === 'axios' ? 'mariposa' : 'axios' });
     }
     const name = `${face.name}: ${planet ? 'flip' : 'change'} this card`;
-    return <Button class="xt-cover xp-stop" aria-label={name} act={tap} />;
+    return <Button class="xs-cover" aria-label={name} act={tap} />;
   }
 
+  const coverStack = start.stack.length > 0 && (
+    <Button class="xs-cover" aria-label="Change the top of the stack" act={() => onAsk({ depth: 0 })} />
+  );
   return (
-    <Board faces={faces} picture={picture} rows={rowsFor([picture]) + 1} coverStop={coverStop}>
-      {start.stack.length > 0 && (
-        <Button
-          class="xs-at xs-stack xt-cover"
-          aria-label="Change the top of the stack"
-          act={() => onAsk({ depth: 0 })}
-        />
-      )}
+    <Board faces={faces} picture={picture} rows={rowsFor([picture]) + 1} coverStop={coverStop} coverStack={coverStack}>
       <Seats
         faces={faces}
         picture={picture}
-        picked={undefined}
-        targets={new Map()}
         onTap={(founder) => onAsk(seatOf(start.grid, founder))}
       />
       {start.grid.map(({ length: rank }, column) => (

@@ -32,6 +32,8 @@ function AboutFounder({ state, picked }: { state: State; picked: Picked }): JSX.
 interface Props {
   state: State;
   picked: Picked | undefined;
+  /** The words for the move on show. */
+  previewed: string | undefined;
   ahead: Forecast | undefined;
   /** Just the instruction. */
   brief: boolean;
@@ -39,7 +41,14 @@ interface Props {
 }
 
 /** Says what to do next, or what the picked founder can do. */
-export function Prompt({ state, picked, ahead, brief, ownGoal }: Props): JSX.Element {
+export function Prompt({ state, picked, previewed, ahead, brief, ownGoal }: Props): JSX.Element {
+  if (previewed) {
+    return (
+      <p>
+        <b>Preview.</b> {previewed}
+      </p>
+    );
+  }
   if (picked) {
     return (
       <p>

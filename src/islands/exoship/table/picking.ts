@@ -6,12 +6,14 @@ import { legalMoves, promptOf } from '../../../engine/exoship/rules/moves.ts';
 import { buttonLabel } from '../../../engine/exoship/words/buttons.ts';
 import { refusalOf } from '../../../engine/exoship/rules/refusals.ts';
 import { HAND_OPERATIONS, nameOf, type FounderId, type Move, type State } from '../../../engine/exoship/rules/state.ts';
-import { choiceVerb } from '../../../engine/exoship/words/narrate-move.ts';
+import { choiceVerb, moveLabel } from '../../../engine/exoship/words/narrate-move.ts';
 
 /** A move part made: the founder in hand, and the free-text tool that still needs somewhere to go. */
 export interface Picked {
   founder: FounderId;
   tool?: 'move' | 'swap';
+  /** The move that was asked for, and waits to be confirmed. */
+  move?: Move;
 }
 
 /** What a tap does: it tries a move, or changes what is picked. */
@@ -68,13 +70,17 @@ export function offersFor(state: State, picked: Picked | undefined): Offer[] {
   if (prompt === 'free-text') return handOffers(state, picked);
   if (prompt === 'free-sway') return offers(state, [{ type: 'free-sway', founder }]);
   const moves = COLUMNS.map((to): Move => ({ type: 'choose', founder, to }));
-  return needsColumn(state, founder) ? offers(state, moves) : [];
+  if (needsColumn(state, founder)) return offers(state, moves);
+  const move: Move = { type: 'choose', founder };
+  return prompt === 'choice' ? [{ label: moveLabel(state, move), move }] : [];
 }
 
 export function tapIntent(state: State, picked: Picked | undefined, founder: FounderId): Intent {
   const prompt = promptOf(state);
   const isRift = (id: FounderId): boolean => seatOf(state.grid, id)?.card.rift === true;
-  if (prompt === 'choice' && !needsColumn(state, founder)) return { move: { type: 'choose', founder } };
+  const choice: Intent = { move: { type: 'choose', founder } };
+  if (prompt === 'choice' && !needsColumn(state, founder))
+    return picked?.founder === founder || isRefused(state, choice) ? choice : { pick: { founder } };
   if (picked?.founder === founder)
     return prompt === 'free-sway' ? { move: { type: 'free-sway', founder } } : { pick: undefined };
   if (picked?.tool === 'swap')

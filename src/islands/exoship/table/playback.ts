@@ -1,52 +1,52 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Beat, GameEvent, Outcome } from '../../../engine/exoship/rules/events.ts';
+import { PHASE_OF } from '../../../engine/exoship/rules/state.ts';
+import { narrate } from '../../../engine/exoship/words/narrate.ts';
 
-const SHOT_MS = 1100;
+const GLANCE_MS = 500;
+const LETTER_MS = 22;
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
-/** Events that move no card, and so share a shot with their neighbour. */
-const STILL: readonly GameEvent['type'][] = [
-  'move-skipped',
-  'advanced',
-  'crew-full',
-  'card-read',
-  'declined',
-  'no-suspicion',
-  'no-target',
-  'diagram-missed',
-  'ability-used',
-  'actions-begun',
-  'actions-ended',
-  'round-ended',
-  'game-ended',
-];
+/** Bookkeeping, which is left to the log. */
+const UNTOLD: readonly GameEvent['type'][] = ['move-skipped', 'crew-full', 'buried', 'round-ended', 'declined'];
 
-/** Splits a move's events into shots, each with one kind of change to watch. */
-export function shotsOf(beats: readonly Beat[]): Beat[][] {
-  const shots: Beat[][] = [];
-  let open: Beat[] = [];
-  for (const [index, beat] of beats.entries()) {
-    open.push(beat);
-    const { type } = beat.event;
-    if (STILL.includes(type) || beats[index + 1]?.event.type === type) continue;
-    shots.push(open);
-    open = [];
-  }
-  // The player need not wait for closing remarks, but the end of the game gets a shot of its own.
-  if (open.at(-1)?.event.type !== 'game-ended') open = [...(shots.pop() ?? []), ...open];
-  return [...shots, open];
+/** One thing that happened, and the words for it. */
+export interface Shot {
+  beat: Beat;
+  text: string;
 }
 
-/** Shows an outcome a shot at a time. The last shot is the table at rest, so `shot` is then undefined. */
-export function usePlayback(outcome: Outcome): { shot: Beat[] | undefined; skip: () => void } {
-  const shots = useMemo(() => shotsOf(outcome.beats).slice(0, -1), [outcome]);
-  const [progress, setProgress] = useState({ outcome, index: Infinity });
-  const index = progress.outcome === outcome ? progress.index : matchMedia(REDUCED_MOTION).matches ? Infinity : 0;
+/** What the game did by itself. The player's own actions need no telling, and so no wait. */
+export function shotsOf(beats: readonly Beat[]): Shot[] {
+  return beats
+    .filter(({ event: { type } }) => !UNTOLD.includes(type))
+    .filter(({ event, state }) => PHASE_OF[state.step] !== 'Action' || event.type === 'ring-deployed')
+    .map((beat) => ({ beat, text: narrate([beat])[0]?.text ?? '' }));
+}
+
+export interface Playback {
+  shots: Shot[];
+  index: number;
+  /** Undefined once the table is at rest. */
+  shot: Shot | undefined;
+  /** Shows that shot, and from then on waits for the player. */
+  show: (index: number) => void;
+  skip: () => void;
+}
+
+/** Shows each new outcome a shot at a time. With reduced motion nothing runs by itself. */
+export function usePlayback(outcome: Outcome): Playback {
+  const shots = useMemo(() => shotsOf(outcome.beats), [outcome]);
+  const [progress, setProgress] = useState({ outcome, index: Infinity, runs: false });
+  const { index, runs } =
+    progress.outcome === outcome ? progress : { index: matchMedia(REDUCED_MOTION).matches ? Infinity : 0, runs: true };
   const shot = shots[index];
   useEffect(() => {
-    if (!shot) return undefined;
-    const timer = setTimeout(() => setProgress({ outcome, index: index + 1 }), SHOT_MS);
+    if (!shot || !runs) return undefined;
+    const advance = (): void => setProgress({ outcome, index: index + 1, runs });
+    const timer = setTimeout(advance, GLANCE_MS + LETTER_MS * shot.text.length);
     return () => clearTimeout(timer);
-  }, [shot]);
-  return { shot, skip: () => setProgress({ outcome, index: Infinity }) };
+  }, [shot, runs]);
+  const show = (to: number): void => setProgress({ outcome, index: to, runs: false });
+  return { shots, index, shot, show, skip: () => show(Infinity) };
 }

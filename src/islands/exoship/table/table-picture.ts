@@ -1,22 +1,21 @@
-import type { Beat, Outcome } from '../../../engine/exoship/rules/events.ts';
-import type { Forecast } from '../../../engine/exoship/rules/forecast.ts';
-import { pictureOf, type Mark, type Picture } from '../../../engine/exoship/examples/picture.ts';
-import type { FounderId } from '../../../engine/exoship/rules/state.ts';
+import { pictureOf, THREATS, type Mark, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import type { Forecast, Preview } from '../../../engine/exoship/rules/forecast.ts';
+import { inPlay } from '../../../engine/exoship/rules/grid.ts';
+import type { FounderId, State } from '../../../engine/exoship/rules/state.ts';
 
-/** The worst comes last, since a founder shows one mark. */
-const THREATS = ['ageing', 'diagram', 'suspicion'] as const;
-
-/** The table during a shot of the playback, or else at rest with its newcomers and threats marked. */
-export function tablePicture(
-  { state, beats }: Outcome,
-  shot: Beat[] | undefined,
-  ahead: Forecast | undefined,
-): Picture {
-  const last = shot?.at(-1);
-  if (last) return pictureOf(last.state, shot);
+/** The table at rest, with its newcomers marked, and each founder's first threat. */
+export function tablePicture({ state, beats }: Outcome, ahead: Forecast | undefined): Picture {
   const picture = pictureOf(state, beats);
   const marks: Record<FounderId, Mark> = {};
-  for (const { founder } of state.grid.flat()) if (picture.marks?.[founder] === 'arrived') marks[founder] = 'arrived';
-  for (const threat of THREATS) for (const founder of ahead?.[threat] ?? []) marks[founder] = threat;
-  return { ...picture, marks, focus: picture.focus === 'destination' ? picture.focus : undefined };
+  for (const founder of inPlay(state.grid)) {
+    const threat = THREATS.find((each) => ahead?.[each].includes(founder));
+    if (threat || picture.marks?.[founder] === 'arrived') marks[founder] = threat ?? 'arrived';
+  }
+  return { ...picture, marks, gone: undefined, focus: picture.focus === 'destination' ? picture.focus : undefined };
+}
+
+/** The table as a move would leave it. The action is not yet spent. */
+export function previewPicture({ actionsLeft }: State, preview: Preview): Picture {
+  return { ...tablePicture(preview, preview.ahead), actionsLeft, preview: true };
 }

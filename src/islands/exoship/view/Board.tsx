@@ -1,23 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { PARTS, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
 import { GENERATIONS, itemAt, pointsForRank } from '../../../engine/exoship/rules/deck.ts';
+import { describePicture } from '../../../engine/exoship/words/describe.ts';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';
-import { POINTS_TO_WIN } from '../../../engine/exoship/rules/constants.ts';
-import type { Focus, Picture } from '../../../engine/exoship/examples/picture.ts';
 import './board.css';
-import { describePicture, stopText } from '../../../engine/exoship/words/describe.ts';
-import { Founders } from './Founders.tsx';
+import { Counters } from './Counters.tsx';
+import { Founders, type Highlights } from './Founders.tsx';
+import './grid.css';
+import { Dead, Reading, Stack } from './Shelf.tsx';
 import { stopsOf } from './stops.ts';
 import { Timeline } from './Timeline.tsx';
 
-interface Props {
+export interface BoardProps extends Highlights {
   faces: Faces;
   picture: Picture;
+  /** Shows only these. */
+  parts?: readonly Part[];
+  /** For a small figure: no portraits and no table, and little HTML. */
+  compact?: boolean;
   /** Room for this many ranks, so that the board keeps one size through several pictures. */
   rows?: number;
   /** Reads out the next timeline card, not the current one. */
   ahead?: boolean;
-  /** Lays a control over a timeline card. */
+  /** Lay a control, of class `xs-cover`, over a timeline card or the stack. */
   coverStop?: (place: number) => ComponentChildren;
+  coverStack?: ComponentChildren;
   /** Laid over the founders: place each child with the class `xs-at`, `--column` and `--rank`. */
   children?: ComponentChildren;
 }
@@ -27,59 +34,56 @@ export function rowsFor(pictures: readonly Picture[]): number {
 }
 
 /** The table. It knows no rules, and animates from the picture that it last drew. */
-export function Board({ faces, picture, rows = rowsFor([picture]), ahead, coverStop, children }: Props): JSX.Element {
-  const { ship, grid, captain, focus, gone, dead, ending } = picture;
+export function Board(props: BoardProps): JSX.Element {
+  const { faces, picture, parts = PARTS, compact, rows = rowsFor([picture]), ahead, coverStop, coverStack } = props;
+  const { ship, grid, captain, focus, dead } = picture;
+  const shows = (part: Part): boolean => parts.includes(part);
   const stops = stopsOf(faces, picture);
-  const next = ahead ? stops[ship + 1] : undefined;
+  const next = ahead ? stops[ship + 1]?.face : undefined;
   const here = itemAt(stops, ship).face;
-  const read = next?.face ?? here;
-  const figures: [string, string | number, Focus?][] = [
-    ['Round', `${picture.round} of ${stops.length}`],
-    ['Phase', ending ? (ending.won ? 'Won' : 'Lost') : picture.phase],
-    ['Actions', picture.phase === 'Action' ? picture.actionsLeft : '–', 'actions'],
-    ['Points', picture.points > POINTS_TO_WIN ? picture.points : `${picture.points} of ${POINTS_TO_WIN}`, 'points'],
-    ['Bound for', faces.planets[picture.destination].name, 'destination'],
-  ];
   return (
-    <div class="xs-board" style={`--rows:${rows}`}>
-      <div class="xs-status">
-        {figures.map(([label, figure, part]) => (
-          <span data-focus={(part && part === focus) || undefined}>
-            {label} <b>{figure}</b>{' '}
-          </span>
-        ))}
-      </div>
-      <p class="visually-hidden">{describePicture(faces, picture, here.name)}</p>
-      <Timeline stops={stops} picture={picture} cover={coverStop} />
-      <div class="xs-field">
-        <p class="xs-read" hidden={Boolean(dead)} data-focus={(focus === 'event' && !next) || undefined}>
-          <b>
-            {next ? 'Next' : 'Now'}: {read.name}.
-          </b>{' '}
-          {stopText(read)}
-        </p>
-        <div class="xs-at xs-stack xs-pile" data-size={picture.stackSize} data-focus={focus === 'stack' || undefined}>
-          {picture.stackSize === 0 && 'Empty stack'}
-        </div>
-        {gone?.[0] && (
-          <span class="xs-tag xs-gone">
-            ↓ {gone.length > 1 ? `${gone.length} cards` : faces.founders[gone[0].founder]?.name}
-          </span>
+    <div class={compact ? 'xs-board xs-compact' : 'xs-board'} style={`--rows:${rows}`}>
+      <div class="xs-table" data-preview={picture.preview}>
+        <Counters faces={faces} picture={picture} shows={shows} />
+        <p class="visually-hidden">{describePicture(faces, picture, here.name)}</p>
+        {shows('timeline') && <Timeline stops={stops} picture={picture} cover={coverStop} />}
+        {(shows('event') || shows('stack') || dead) && (
+          <div class="xs-shelf">
+            {dead ? (
+              <Dead faces={faces} cards={dead} compact={compact} />
+            ) : (
+              shows('event') && <Reading face={next ?? here} isNext={Boolean(next)} focus={focus === 'event' && !next} />
+            )}
+            {shows('stack') && (
+              <Stack faces={faces} picture={picture} compact={compact} detailed={shows('ghosts')}>
+                {coverStack}
+              </Stack>
+            )}
+          </div>
         )}
-        <div class="xs-mat" aria-hidden="true">
-          <span>pts</span>
-          {GENERATIONS.map((generation, column) => (
-            <span>
-              {generation}
-              {grid[column]?.[0]?.founder === captain && <b>★ Captain</b>}
-            </span>
-          ))}
-          {Array.from({ length: rows }, (_, rank) => (
-            <i>{pointsForRank(faces, rank)}</i>
-          ))}
-        </div>
-        <Founders faces={faces} picture={picture} />
-        {children}
+        {(shows('labels') || shows('captain')) && (
+          <div class="xs-heads" aria-hidden="true">
+            {GENERATIONS.map((generation, column) => (
+              <div>
+                {shows('labels') && <span>{generation}</span>}
+                {shows('captain') && grid[column]?.[0]?.founder === captain && <b>Captain</b>}
+              </div>
+            ))}
+          </div>
+        )}
+        {shows('founders') && (
+          <div class="xs-field">
+            {shows('ranks') &&
+              Array.from({ length: rows }, (_, rank) => (
+                <i class="xs-rank" aria-hidden="true" style={`grid-row:${rank + 1}`}>
+                  <b>{pointsForRank(faces, rank)}</b>
+                  {pointsForRank(faces, rank) === 1 ? 'pt' : 'pts'}
+                </i>
+              ))}
+            <Founders {...props} shows={shows} />
+            {props.children}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,37 +1,43 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Part } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderFace } from '../../../engine/exoship/words/faces.ts';
+import { sideName } from '../../../engine/exoship/words/wording.ts';
+import { AbilityIcon } from './AbilityIcon.tsx';
 import { Arrow } from './Arrow.tsx';
 import './cards.css';
 import { Portrait } from './Portrait.tsx';
 
 interface Props {
-  face: FounderFace;
+  /** Undefined for a hidden card. */
+  face: FounderFace | undefined;
   rift: boolean;
-  /** Takes the place of the side's name. */
-  caption?: string;
-  /** Takes the place of the ability's text. */
+  shows?: (part: Part) => boolean;
+  /** Without a portrait. */
+  compact?: boolean;
+  /** They take the place of the side's name. */
+  tags?: ComponentChildren;
+  /** Takes the place of the ability in brief. */
   children?: ComponentChildren;
 }
 
-/** One face of a founder card. It fills its parent, which must have a height, and drops its text when short. */
-export function FounderCard({ face, rift, caption, children }: Props): JSX.Element {
-  const portrait = useMemo(() => <Portrait name={face.name} rift={rift} />, [face.name, rift]);
+/** One face of a founder card. It is as tall as its words need, and the portrait takes any room to spare. */
+export function FounderCard({ face, rift, shows = () => true, compact, tags, children }: Props): JSX.Element {
+  const name = face?.name;
+  const portrait = useMemo(() => name && !compact && <Portrait name={name} rift={rift} />, [name, rift, compact]);
   return (
     <div class={rift ? 'xs-face xs-rift' : 'xs-face'}>
-      <div class="xs-print">
+      <div class="xs-art">
         {portrait}
-        <b class="xs-name">
-          {face.name} <small>{caption ?? (rift ? 'Rift' : 'Directorate')}</small>
-        </b>
-        {children ?? (
-          <span class="xs-text">
-            {!rift && face.text && <i>If Rift: </i>}
-            {face.text}
-          </span>
-        )}
+        <span class="xs-tags">{tags || (!compact && <small>{sideName(rift)}</small>)}</span>
       </div>
-      <Arrow direction={face.arrows[rift ? 'rift' : 'directorate']} />
+      <b class="xs-name">
+        {name ?? 'Hidden card'}
+        {face?.kind && shows('abilities') && <AbilityIcon kind={face.kind} />}
+      </b>
+      {children ?? (shows('abilities') && <span class="xs-text">{face?.brief}</span>)}
+      {face && shows('arrows') && <Arrow direction={face.arrows[rift ? 'rift' : 'directorate']} />}
+      {face && !rift && shows('ghosts') && <Arrow direction={face.arrows.rift} ghost />}
     </div>
   );
 }

@@ -1,62 +1,71 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Faces } from '../../../engine/exoship/words/faces.ts';
-import type { Picture } from '../../../engine/exoship/examples/picture.ts';
+import { THREATS, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { MARK_WORDS } from '../../../engine/exoship/words/describe.ts';
+import type { Faces } from '../../../engine/exoship/words/faces.ts';
 import { FounderCard } from './FounderCard.tsx';
 
-interface Placed {
-  zone: 'grid' | 'dead' | 'stack';
-  column: number;
-  rank: number;
-  rift: boolean;
+/** What the player's hand is doing with the founders. */
+export interface Highlights {
+  picked?: FounderId;
+  /** Those worth tapping, each with a word for what would happen. */
+  targets?: ReadonlyMap<FounderId, string>;
+  /** The one that a lesson points at. */
+  pointed?: FounderId;
 }
 
-const ON_STACK: Placed = { zone: 'stack', column: 2, rank: 0, rift: false };
-
-function placesOf({ grid, dead = [], stackTop }: Picture): Map<FounderId | null, Placed> {
-  const places = new Map([[stackTop, ON_STACK]]);
-  dead.forEach(({ founder, rift }, index) =>
-    places.set(founder, { zone: 'dead', column: index / Math.max(1, dead.length - 1), rank: 0, rift }),
-  );
-  grid.forEach((cards, column) =>
-    cards.forEach(({ founder, rift }, rank) => places.set(founder, { zone: 'grid', column, rank, rift })),
-  );
-  return places;
+interface Props extends Highlights {
+  faces: Faces;
+  picture: Picture;
+  shows: (part: Part) => boolean;
+  compact?: boolean;
 }
 
-/** A founder keeps one element while in sight, and for a picture after, so that CSS can slide it from place to place. */
-export function Founders({ faces, picture }: { faces: Faces; picture: Picture }): JSX.Element {
+function placesOf({ grid }: Picture): Map<FounderId, { column: number; rank: number; rift: boolean }> {
+  return new Map(
+    grid.flatMap((cards, column) => cards.map(({ founder, rift }, rank) => [founder, { column, rank, rift }] as const)),
+  );
+}
+
+/** A founder keeps one element while in play, and for a picture after, so that CSS can slide it from place to place. */
+export function Founders({ faces, picture, shows, compact, picked, targets, pointed }: Props): JSX.Element {
   const pictures = useRef([picture, picture] as const);
   if (pictures.current[1] !== picture) pictures.current = [pictures.current[1], picture];
   const [before, now] = [placesOf(pictures.current[0]), placesOf(picture)];
+  // In one order whatever their places, since an element that is moved in the page loses its transition.
+  const cards = [...new Map([...before, ...now])].sort(([one], [other]) => one - other);
   return (
-    <div class="xs-cards" aria-hidden="true">
-      {faces.founders.map((face, founder) => {
-        const [was, is] = [before.get(founder), now.get(founder)];
-        if (!was && !is) return null;
-        const { zone, column, rank } = is ?? ON_STACK;
-        const { rift } = is ?? was ?? ON_STACK;
+    <>
+      {cards.map(([founder, { column, rank, rift }]) => {
+        const [face, was, stays] = [faces.founders[founder], before.get(founder), now.has(founder)];
         const flipping = was && was.rift !== rift;
-        const motion = flipping ? ' xs-flip' : was ? '' : ' xs-dealt';
-        const mark = zone === 'grid' ? picture.marks?.[founder] : undefined;
-        const tag = zone === 'dead' ? 'Dead' : mark && MARK_WORDS[mark];
-        const caption = is?.zone === 'stack' ? `Stack of ${picture.stackSize}` : undefined;
+        const exit = picture.dead?.some((card) => card.founder === founder) ? 'xs-dying' : 'xs-leaving';
+        const marked = stays ? picture.marks?.[founder] : undefined;
+        const mark = shows('threats') || !THREATS.some((threat) => threat === marked) ? marked : undefined;
+        const [word, target] = [mark && MARK_WORDS[mark], targets?.get(founder)];
+        const tags = (word || target) && (
+          <>
+            {target && <span class="xs-tag xs-do">{target}</span>}
+            {word && <span class="xs-tag">{word}</span>}
+          </>
+        );
         return (
           <div
             key={founder}
-            class={`xs-card xs-at xs-${is ? zone : 'stack xs-under'}${motion}`}
+            class={`xs-card xs-at ${stays ? 'xs-grid' : exit}${flipping ? ' xs-flip' : was ? '' : ' xs-dealt'}`}
+            aria-hidden="true"
             data-column={column}
             data-mark={mark}
+            data-ring={founder === picked ? 'picked' : target && 'target'}
+            data-pointed={founder === pointed || undefined}
             style={`--column:${column};--rank:${rank}`}
           >
-            <FounderCard key={rift} face={face} rift={rift} caption={caption} />
-            {flipping && <FounderCard key={was.rift} face={face} rift={was.rift} />}
-            {tag && <span class="xs-tag">{tag}</span>}
+            <FounderCard key={rift} face={face} rift={rift} shows={shows} compact={compact} tags={tags} />
+            {flipping && <FounderCard key={was.rift} face={face} rift={was.rift} shows={shows} compact={compact} />}
           </div>
         );
       })}
-    </div>
+    </>
   );
 }

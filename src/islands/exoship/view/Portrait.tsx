@@ -3,7 +3,6 @@ import { randomBelow, seedRandom } from '../../../engine/common/random.ts';
 
 const SKINS = ['#f6d3b8', '#e9b98f', '#d39a6a', '#b87a4e', '#a06a43', '#87573a'];
 const HAIR_COLOURS = ['#1d1719', '#3d251b', '#6d3a1c', '#a8481c', '#c99733', '#22304a'];
-const SKIES = ['#7fc4c0', '#f2c56b', '#a9b8ec', '#b4d08a', '#eeb0b4', '#8fc0e4'];
 const PARTED = 'M14 24c-4-20 24-20 20 0-4-3-8-6-10-10-2 4-6 7-10 10z';
 const HAIRLINE = 'M14 22c-2-17 22-17 20 0-3-10-17-10-20 0z';
 /** The hair behind the head, and the hair in front of it. */
@@ -42,24 +41,32 @@ export function Portrait({ name, rift }: { name: string; rift: boolean }): JSX.E
     <svg
       class="xs-portrait"
       viewBox="0 0 48 48"
+      preserveAspectRatio="xMidYMax"
       aria-hidden="true"
-      style={`color:${pick(HAIR_COLOURS)};--sky:${pick(SKIES)}`}
+      color={pick(HAIR_COLOURS)}
     >
       <path class="xs-hair" d={behind} />
       <path fill={skin} d="M14 21c0-15 20-15 20 0 3 0 2 5-.5 5q-1 5-5 7v8h-9v-8q-4-2-5-7c-2.5 0-3.5-5-.5-5z" />
+      <path fill="#40100026" d="M31 13q4 4 2.5 13-1 5-5 7v4l-9-4q14 3 11.5-20M24 23l1.5 4H23z" />
       <path class="xs-hair" d={fringe} />
-      <path fill={rift ? '#5b4636' : '#1b2440'} d="M5 48q1-9 14-11h10q13 2 14 11z" />
+      <path fill={rift ? '#5b4636' : '#141b33'} d="M3 48q1-9 16-11h10q15 2 16 11z" />
       <path
-        fill={rift ? '#c8372d' : '#1b2440'}
+        fill={rift ? '#d23b2e' : '#141b33'}
         stroke={rift ? '#8e211c' : '#e3bd5c'}
+        stroke-width=".7"
         d={
           rift
-            ? 'M17 34q7 4 14 0l2 4-4 3 4 7h-6l-2-6q-7 0-10-4z'
-            : 'M18 35l6 2 6-2v5l-6 2-6-2zM13 15l-3-6q14-8 28 0l-3 6q-11 7-22 0h22M24 8l2 2-2 2-2-2z'
+            ? 'M17 34q7 4 14 0l2 4-4 3 4 7h-6l-2-6q-7 0-10-4zm1 3q5 4 11 4'
+            : 'M18 35l6 2 6-2v5l-6 2-6-2zm6 2v11M8 42l7-3m25 3-7-3M13 15l-3-6q14-8 28 0l-3 6q-11 6-22 0h22M24 8l2 2-2 2-2-2z'
         }
       />
-      <path class="xs-ink" stroke-width="2.2" d="M20 23h.1M28 23h.1" />
-      <path class="xs-ink" d={`M21 29${rift ? 'q3 2.5 6 0' : 'h6'}${pick(DETAILS)}`} />
+      <path fill="#fff" d="M18 23q2-2.4 4 0-2 1.8-4 0m8 0q2-2.4 4 0-2 1.8-4 0" />
+      <path class="xs-ink" stroke-width="1.8" d="M20 22.8h.1m7.8 0h.1" />
+      <path
+        class="xs-ink"
+        stroke-width=".7"
+        d={`${rift ? 'M18 20.3q2-1.2 4-.2m4 0q2-1 4 .2M21 29q3 2.5 6 0' : 'M18 20l4 1m4 0 4-1M21.5 30h5'}${pick(DETAILS)}`}
+      />
     </svg>
   );
 }

@@ -1,11 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { itemAt } from '../../../engine/exoship/rules/deck.ts';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';
 import { seats } from '../../../engine/exoship/rules/grid.ts';
 import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { generationName } from '../../../engine/exoship/words/wording.ts';
-import { Arrow } from '../view/Arrow.tsx';
+import type { Highlights } from './Founders.tsx';
 import { describeCard, MARK_WORDS } from '../../../engine/exoship/words/describe.ts';
 
 const KEY_STEPS: Record<string, [across: number, down: number]> = {
@@ -15,11 +14,9 @@ const KEY_STEPS: Record<string, [across: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-interface Props {
+interface Props extends Highlights {
   faces: Faces;
   picture: Picture;
-  picked: FounderId | undefined;
-  targets: ReadonlyMap<FounderId, string>;
   onTap: (founder: FounderId, event: MouseEvent) => void;
 }
 
@@ -29,32 +26,30 @@ export function Seats({ faces, picture, picked, targets, onTap }: Props): JSX.El
     const [across, down] = KEY_STEPS[event.key] ?? [];
     if (across === undefined || down === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
+    event.stopPropagation();
     const to = picture.grid[column + across]?.length === 0 ? column + 2 * across : column + across;
     const row = Math.min(rank + down, (picture.grid[to]?.length ?? 0) - 1);
     event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-seat="${to}-${row}"]`)?.focus();
   }
   return (
-    <div role="group" aria-label="Founders">
+    <div class="xs-seats" role="group" aria-label="Founders">
       {seats(picture.grid).map(({ card, column, rank }) => {
-        const { founder, rift } = card;
-        const [mark, target] = [picture.marks?.[founder], targets.get(founder)];
+        const { founder } = card;
+        const [mark, target] = [picture.marks?.[founder], targets?.get(founder)];
         const place = `${generationName(column)} rank ${rank + 1}`;
         const label = [describeCard(faces, picture, card), place, mark && MARK_WORDS[mark], target];
         return (
           <button
             key={`${column}-${rank}`}
             type="button"
-            class={target ? 'xs-at xt-cover xt-target' : 'xs-at xt-cover'}
+            class={target ? 'xs-at xs-cover xt-target' : 'xs-at xs-cover'}
             style={`--column:${column};--rank:${rank}`}
             data-seat={`${column}-${rank}`}
             aria-label={label.filter(Boolean).join(', ')}
-            aria-pressed={founder === picked}
+            aria-pressed={targets && founder === picked}
             onClick={(event) => onTap(founder, event)}
             onKeyDown={(event) => moveFocus(event, column, rank)}
-          >
-            {target && <span class="xs-tag">{target}</span>}
-            {founder === picked && !rift && <Arrow direction={itemAt(faces.founders, founder).arrows.rift} />}
-          </button>
+          />
         );
       })}
     </div>

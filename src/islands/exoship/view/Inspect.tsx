@@ -4,7 +4,9 @@ import type { Faces } from '../../../engine/exoship/words/faces.ts';
 import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { FounderFaces, StopCard } from '../view/Faces.tsx';
+import type { BoardProps } from './Board.tsx';
+import { FounderFaces, StopCard } from './Faces.tsx';
+import { stopsOf } from './stops.ts';
 
 /** Some founders, or a place on the timeline. */
 export type Inspected = { founders: FounderId[] } | { place: number };
@@ -16,6 +18,22 @@ interface Props {
   picture: Picture;
   inspected: Inspected;
   onClose: () => void;
+}
+
+/** The board's props for buttons that open a timeline card or the top of the stack. */
+export function inspectors(
+  faces: Faces,
+  picture: Picture,
+  inspect: (inspected: Inspected) => void,
+): Pick<BoardProps, 'coverStop' | 'coverStack'> {
+  const [stops, top] = [stopsOf(faces, picture), picture.stackTop ?? -1];
+  const cover = (label: string, inspected: Inspected): JSX.Element => (
+    <button type="button" class="xs-cover" aria-label={label} onClick={() => inspect(inspected)} />
+  );
+  return {
+    coverStop: (place) => cover(`Round ${place + 1}: ${itemAt(stops, place).face.name}`, { place }),
+    coverStack: faces.founders[top] && cover(`Top of the stack: ${faces.founders[top].name}`, { founders: [top] }),
+  };
 }
 
 function StopFaces({ faces, picture, place }: Pick<Props, 'faces' | 'picture'> & { place: number }): JSX.Element {
@@ -35,7 +53,7 @@ function StopFaces({ faces, picture, place }: Pick<Props, 'faces' | 'picture'> &
 export function Inspect({ faces, picture, inspected, onClose }: Props): JSX.Element {
   return (
     <Dialog title={'place' in inspected ? `The card for round ${inspected.place + 1}` : 'Both faces'} onClose={onClose}>
-      <div class="xt-inspect">
+      <div class="xs-inspect">
         {'place' in inspected ? (
           <StopFaces faces={faces} picture={picture} place={inspected.place} />
         ) : (
