@@ -28,6 +28,7 @@ export const PARTS = [
   'labels',
   'captain',
   'ranks',
+  'portraits',
   'abilities',
   'arrows',
   'ghosts',

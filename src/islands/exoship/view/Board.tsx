@@ -16,7 +16,9 @@ export interface BoardProps extends Highlights {
   picture: Picture;
   /** Shows only these. */
   parts?: readonly Part[];
-  /** For a small figure: no portraits and no table, and little HTML. */
+  /** Shows only these generations. */
+  columns?: readonly number[];
+  /** For a small figure, which brings its own description: small cards on the page's own ground. */
   compact?: boolean;
   /** Room for this many ranks, so that the board keeps one size through several pictures. */
   rows?: number;
@@ -36,16 +38,17 @@ export function rowsFor(pictures: readonly Picture[]): number {
 /** The table. It knows no rules, and animates from the picture that it last drew. */
 export function Board(props: BoardProps): JSX.Element {
   const { faces, picture, parts = PARTS, compact, rows = rowsFor([picture]), ahead, coverStop, coverStack } = props;
+  const { columns = [...GENERATIONS.keys()] } = props;
   const { ship, grid, captain, focus, dead } = picture;
   const shows = (part: Part): boolean => parts.includes(part);
   const stops = stopsOf(faces, picture);
   const next = ahead ? stops[ship + 1]?.face : undefined;
   const here = itemAt(stops, ship).face;
   return (
-    <div class={compact ? 'xs-board xs-compact' : 'xs-board'} style={`--rows:${rows}`}>
+    <div class={compact ? 'xs-board xs-compact' : 'xs-board'} style={`--rows:${rows};--columns:${columns.length}`}>
       <div class="xs-table" data-preview={picture.preview}>
         <Counters faces={faces} picture={picture} shows={shows} />
-        <p class="visually-hidden">{describePicture(faces, picture, here.name)}</p>
+        {!compact && <p class="visually-hidden">{describePicture(faces, picture, here.name)}</p>}
         {shows('timeline') && <Timeline stops={stops} picture={picture} cover={coverStop} />}
         {(shows('event') || shows('stack') || dead) && (
           <div class="xs-shelf">
@@ -63,9 +66,9 @@ export function Board(props: BoardProps): JSX.Element {
         )}
         {(shows('labels') || shows('captain')) && (
           <div class="xs-heads" aria-hidden="true">
-            {GENERATIONS.map((generation, column) => (
+            {columns.map((column) => (
               <div>
-                {shows('labels') && <span>{generation}</span>}
+                {shows('labels') && <span>{GENERATIONS[column]}</span>}
                 {shows('captain') && grid[column]?.[0]?.founder === captain && <b>Captain</b>}
               </div>
             ))}
@@ -80,7 +83,7 @@ export function Board(props: BoardProps): JSX.Element {
                   {pointsForRank(faces, rank) === 1 ? 'pt' : 'pts'}
                 </i>
               ))}
-            <Founders {...props} shows={shows} />
+            <Founders {...props} columns={columns} shows={shows} />
             {props.children}
           </div>
         )}

@@ -13,7 +13,7 @@ interface Props {
   face: FounderFace | undefined;
   rift: boolean;
   shows?: (part: Part) => boolean;
-  /** Without a portrait. */
+  /** Without the side's name. */
   compact?: boolean;
   /** They take the place of the side's name. */
   tags?: ComponentChildren;
@@ -23,8 +23,8 @@ interface Props {
 
 /** One face of a founder card. It is as tall as its words need, and the portrait takes any room to spare. */
 export function FounderCard({ face, rift, shows = () => true, compact, tags, children }: Props): JSX.Element {
-  const name = face?.name;
-  const portrait = useMemo(() => name && !compact && <Portrait name={name} rift={rift} />, [name, rift, compact]);
+  const sitter = shows('portraits') && face?.name;
+  const portrait = useMemo(() => sitter && <Portrait name={sitter} rift={rift} />, [sitter, rift]);
   return (
     <div class={rift ? 'xs-face xs-rift' : 'xs-face'}>
       <div class="xs-art">
@@ -32,7 +32,7 @@ export function FounderCard({ face, rift, shows = () => true, compact, tags, chi
         <span class="xs-tags">{tags || (!compact && <small>{sideName(rift)}</small>)}</span>
       </div>
       <b class="xs-name">
-        {name ?? 'Hidden card'}
+        {face?.name ?? 'Hidden card'}
         {face?.kind && shows('abilities') && <AbilityIcon kind={face.kind} />}
       </b>
       {children ?? (shows('abilities') && <span class="xs-text">{face?.brief}</span>)}

@@ -20,6 +20,7 @@ interface Props extends Highlights {
   picture: Picture;
   shows: (part: Part) => boolean;
   compact?: boolean;
+  columns: readonly number[];
 }
 
 function placesOf({ grid }: Picture): Map<FounderId, { column: number; rank: number; rift: boolean }> {
@@ -29,12 +30,12 @@ function placesOf({ grid }: Picture): Map<FounderId, { column: number; rank: num
 }
 
 /** A founder keeps one element while in play, and for a picture after, so that CSS can slide it from place to place. */
-export function Founders({ faces, picture, shows, compact, picked, targets, pointed }: Props): JSX.Element {
+export function Founders({ faces, picture, shows, compact, columns, picked, targets, pointed }: Props): JSX.Element {
   const pictures = useRef([picture, picture] as const);
   if (pictures.current[1] !== picture) pictures.current = [pictures.current[1], picture];
   const [before, now] = [placesOf(pictures.current[0]), placesOf(picture)];
   // In one order whatever their places, since an element that is moved in the page loses its transition.
-  const cards = [...new Map([...before, ...now])].sort(([one], [other]) => one - other);
+  const cards = [...new Map([...before, ...now])].filter(([, { column }]) => columns.includes(column)).sort(([one], [other]) => one - other);
   return (
     <>
       {cards.map(([founder, { column, rank, rift }]) => {
@@ -59,7 +60,7 @@ export function Founders({ faces, picture, shows, compact, picked, targets, poin
             data-mark={mark}
             data-ring={founder === picked ? 'picked' : target && 'target'}
             data-pointed={founder === pointed || undefined}
-            style={`--column:${column};--rank:${rank}`}
+            style={`--column:${columns.indexOf(column)};--rank:${rank}`}
           >
             <FounderCard key={rift} face={face} rift={rift} shows={shows} compact={compact} tags={tags} />
             {flipping && <FounderCard key={was.rift} face={face} rift={was.rift} shows={shows} compact={compact} />}
