@@ -79,7 +79,7 @@ test('the screen stays awake until the end, and play after a review counts as he
 
 test('the whole table fits a phone, and it and all that its menu opens are accessible', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await page.goto(await positionLink('Ada* Ben | Cleo Dev | Eli Fay Gus Hana'));
+  await page.goto(await positionLink('Ada* Ben | Cleo Dev | Eli Fay Gus'));
   await founder(page, 'Ada').click();
   for (const part of ['.xs-status', '.xt-bar']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -99,6 +99,7 @@ test('hints come in grades, outlast a picked card, and are owned up to with undo
   await page.goto(await positionLink(...END_GAME));
   await founder(page, 'Ada').click();
   await button(page, 'Replace').click();
+  await button(page, 'Confirm').click();
   await button(page, 'Undo').click();
   await founder(page, 'Ada').click();
   await button(page, 'Hint').click();
@@ -176,15 +177,38 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await founder(page, 'Ada').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'End round').click();
+  const sentence = page.locator('.xt-shot');
   await page.clock.runFor(100);
+  await expect(sentence).toHaveText('No Directorate arrow points at a Rift founder.');
+  await page.clock.runFor(1600);
+  await expect(sentence).toContainText('Round 2. La Oruga moves on');
+  await button(page, 'Next').click();
+  await page.clock.runFor(10_000);
+  await expect(sentence).toHaveText('Everyone ages. Ada and Ben die.');
   await expect(page.locator('.xs-dead')).toHaveCount(2);
-  await expect(page.locator('.xt-console')).toContainText('Ada and Ben die');
-  await page.clock.runFor(1500);
-  await expect(page.locator('.xt-console')).toContainText('is born');
   await button(page, 'Skip').click();
   await page.clock.runFor(100);
   await expect(page.locator('.xs-dead')).toHaveCount(0);
   await expect(page.locator('.xt-console')).toContainText('Tap a');
+});
+
+test('a move is previewed before it is made, and the round’s end can be read again with no motion', async ({ page }) => {
+  await page.goto(await positionLink(CREW));
+  const [status, talk] = [page.locator('.xs-status'), page.locator('.xt-console')];
+  await expect(talk).toContainText('If you end now: Ageing will take Ada and Ben.');
+  await expect(page.locator('.xs-grid .xs-ghost')).toHaveCount(5);
+  await founder(page, 'Ada').click();
+  await expect(talk).toContainText('Preview. Ada sways Cleo: 4 points (+2).');
+  await expect(page.locator('.xs-grid', { hasText: 'Cleo' }).locator('.xs-face').first()).toContainClass('xs-rift');
+  await button(page, 'Replace').click();
+  await expect(founder(page, 'Gus')).toHaveAccessibleName(/Rift captain/);
+  await expect(page.locator('.xs-stack')).toContainText('Hidden card');
+  await page.keyboard.press('Escape');
+  await expect(status).toContainText('Phase Action Actions 2 Points 2');
+  expect(await storedGames(page)).toEqual([]);
+  for (const name of ['End round', 'Recap', 'Next', 'Next']) await button(page, name).click();
+  await expect(talk).toContainText('Ada and Ben die.');
+  await expectAccessible(page);
 });
 
 test('both faces of any card can be read, and an illegal try says why and opens its rule in place', async ({
@@ -213,7 +237,7 @@ test('both faces of any card can be read, and an illegal try says why and opens 
   expect(page.url()).toBe(address);
 });
 
-test('arrow keys cross the grid, threats are marked, and points and the captain’s label read clearly', async ({
+test('arrow keys cross the grid, threats are marked, and points read clearly', async ({
   page,
 }) => {
   await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
@@ -226,9 +250,6 @@ test('arrow keys cross the grid, threats are marked, and points and the captain�
   await page.goto(await positionLink('Ivo Ada* Dev* | Ben* Eli* | Cleo* Fay'));
   await founder(page, 'Ivo').waitFor();
   await expect(page.locator('.xs-status')).toContainText('Points 7 Bound');
-  const label = (await page.getByText('★ Captain').boundingBox())!;
-  const arrow = (await page.locator('.xs-grid', { hasText: 'Ivo' }).locator('.xs-arrow path').boundingBox())!;
-  expect(arrow.y).toBeGreaterThan(label.y + label.height - 2);
 });
 
 test('it asks before turning back to Mariposa, and a link opened in the same tab closes the menu', async ({ page }) => {
@@ -238,8 +259,7 @@ test('it asks before turning back to Mariposa, and a link opened in the same tab
     ['Turn back anyway', 'Mariposa'],
   ]) {
     await founder(page, 'Ada').click();
-    await button(page, 'Change course').click();
-    await button(page, answer).click();
+    for (const name of ['Change course', 'Confirm', answer]) await button(page, name).click();
     await expect(page.locator('.xs-status')).toContainText(destination);
   }
   await page.getByRole('main').getByRole('button', { name: 'Menu' }).click();

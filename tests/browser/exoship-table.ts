@@ -3,9 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { orThrow } from '../../src/engine/common/result.ts';
 import { deal, stateOf } from '../../src/engine/exoship/rules/deal.ts';
-import { GENERATIONS } from '../../src/engine/exoship/rules/deck.ts';
 import { warningFor } from '../../src/engine/exoship/words/advice.ts';
-import { captainOf } from '../../src/engine/exoship/rules/grid.ts';
 import { setupFrom } from '../../src/engine/exoship/examples/notation.ts';
 import { after, settle } from '../../src/engine/exoship/rules/play.ts';
 import { PLAYING_DECK } from '../../src/engine/exoship/rules/playing-deck.ts';
@@ -13,6 +11,8 @@ import { solve } from '../../src/engine/exoship/solver/solve.ts';
 import { nameOf, type Move, type State } from '../../src/engine/exoship/rules/state.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { packLink } from '../../src/islands/common/link.ts';
+import { tapIntent, type Picked } from '../../src/islands/exoship/table/picking.ts';
+import { nextControl, previewFirst } from '../../src/islands/exoship/table/previewing.ts';
 import { grid } from '../unit/exoship/table.ts';
 
 type Press = (control: Locator) => Promise<unknown>;
@@ -61,24 +61,12 @@ export async function positionLink(columns: string, { deck = TEACHING_DECK, ...r
   return `exoship/play/#game=${await packLink({ version: 1, deck, start, moves: [] })}`;
 }
 
-export function controlsFor(page: Page, state: State, move: Move): Locator[] {
-  const card = (id: number) => founder(page, nameOf(state, id));
-  switch (move.type) {
-    case 'free-sway':
-      return [card(move.founder), button(page, /for free$/)];
-    case 'sway':
-      return [card(move.founder), card(move.target)];
-    case 'ability':
-      return [card(move.founder), button(page, 'Use ability')];
-    case 'replace':
-      return [card(move.founder), button(page, 'Replace')];
-    case 'change-course':
-      return [card(captainOf(state.grid)!.founder), button(page, 'Change course')];
-    case 'choose':
-      return [card(move.founder), ...(move.to === undefined ? [] : [button(page, `To ${GENERATIONS[move.to]}`)])];
-    default:
-      return [button(page, /^(End round|Decline)$/)];
-  }
+/** The controls that a lesson would point at, one after another, until the move is made. */
+export function controlsFor(page: Page, state: State, move: Move, picked?: Picked): Locator[] {
+  const control = nextControl(state, picked, move);
+  const intent = previewFirst(state, picked, 'founder' in control ? tapIntent(state, picked, control.founder) : { move });
+  const locator = 'founder' in control ? founder(page, nameOf(state, control.founder)) : button(page, control.button);
+  return [locator, ...('pick' in intent ? controlsFor(page, state, move, intent.pick) : [])];
 }
 
 export async function playMoves(page: Page, start: State, moves: readonly Move[], press = byPointer) {

@@ -1,10 +1,10 @@
 // What lies ahead, in a sentence for each thing that would happen.
 import { counted, listed } from '../../common/words.ts';
+import type { RuleId } from '../rules/constants.ts';
 import type { Fate, Forecast, Preview } from '../rules/forecast.ts';
 import { riftPoints } from '../rules/grid.ts';
 import { nameOf, stopAt, type Move, type State } from '../rules/state.ts';
 import { moveLabel } from './narrate-move.ts';
-import type { ShipLine } from './narrate.ts';
 import { names } from './wording.ts';
 
 const VERBS: Record<Fate['change'], string> = {
@@ -17,7 +17,8 @@ const VERBS: Record<Fate['change'], string> = {
 };
 
 /** "will discard Ada, and may flip Ben or a newcomer". */
-function deeds(state: State, fates: readonly Fate[]): string {
+function deeds(state: State, all: readonly Fate[], cause: Fate['cause']): string {
+  const fates = all.filter((fate) => fate.cause === cause);
   const verbOf = ({ sure, change }: Fate): string => `${sure ? 'will' : 'may'} ${VERBS[change]}`;
   const clauses = [...new Set(fates.map(verbOf))].map((verb) => {
     const met = fates.filter((fate) => verbOf(fate) === verb);
@@ -27,26 +28,29 @@ function deeds(state: State, fates: readonly Fate[]): string {
   return clauses.join(', and ');
 }
 
+/** A sentence, in two parts so that its subject can link to its rule. */
+export interface Prospect {
+  rule: RuleId;
+  subject: string;
+  deed: string;
+}
+
 /** What would follow if the round ended now, in order. */
-export function outlook(state: State, { ending, suspicion, ageing, fates, byHand }: Forecast): ShipLine[] {
-  const lines: ShipLine[] = [];
-  if (suspicion.length > 0) lines.push({ rule: 'suspicion', text: `Suspicion will discard ${names(state, suspicion)}.` });
+export function outlook(state: State, { ending, suspicion, ageing, fates, byHand }: Forecast): Prospect[] {
+  const told: Prospect[] = [];
+  const tell = (rule: RuleId, subject: string, deed: string | false): unknown =>
+    deed && told.push({ rule, subject, deed });
+  tell('suspicion', 'Suspicion', suspicion.length > 0 && `will discard ${names(state, suspicion)}`);
   if (ending) {
-    const text = ending.won ? `You will win, with a score of ${ending.score}.` : 'You will lose the game.';
-    return [...lines, { rule: ending.rule, text }];
+    tell(ending.rule, 'Rift', ending.won ? `will win, with a score of ${ending.score}` : 'will lose the game');
+    return told;
   }
-  const next = stopAt(state, state.ship + 1);
-  const [byText, byDiagram] = ['event', 'diagram'].map((cause) =>
-    deeds(
-      state,
-      fates.filter((fate) => fate.cause === cause),
-    ),
-  );
-  lines.push({ rule: 'births', text: `Ageing will take ${names(state, ageing) || 'nobody'}.` });
-  if (next.effects.length > 0)
-    lines.push({ rule: 'event-text', text: `${next.name} ${byText || (byHand ? 'is played by hand' : 'will hit nobody')}.` });
-  if (byDiagram) lines.push({ rule: 'event-diagram', text: `The diagram ${byDiagram}.` });
-  return lines;
+  const { name, effects } = stopAt(state, state.ship + 1);
+  const harmless = byHand ? 'is carried out by hand' : 'will hit nobody';
+  tell('births', 'Ageing', `will take ${names(state, ageing) || 'nobody'}`);
+  tell('event-text', name, effects.length > 0 && (deeds(state, fates, 'event') || harmless));
+  tell('event-diagram', 'The diagram', deeds(state, fates, 'diagram'));
+  return told;
 }
 
 /** A move that is not yet made: its points, and whether it would win, lose or leave someone watched. */

@@ -41,7 +41,7 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
   }
 
   return (
-    <Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result} log={<Log game={game} />}>
+    <div class="xg-table"><Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result} log={<Log game={game} />}>
       {({ showsMessage, clear }) => (
         <>
           <button type="button" data-repeats aria-disabled={saved.moves.length === 0} onClick={() => update(undo)}>
@@ -73,6 +73,6 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
           )}
         </>
       )}
-    </Table>
+    </Table></div>
   );
 }

@@ -4,14 +4,14 @@ import type { State } from '../../../engine/exoship/rules/state.ts';
 import { outlook } from '../../../engine/exoship/words/outlook.ts';
 import { RuleLink } from '../../common/RuleLink.tsx';
 
-/** What would follow End round. Each sentence opens its rule. */
+/** What would follow End round. */
 export function Outlook({ state, ahead }: { state: State; ahead: Forecast }): JSX.Element {
   return (
     <p class="xt-outlook">
       <b>If you end now:</b>{' '}
-      {outlook(state, ahead).map(({ rule, text }) => (
+      {outlook(state, ahead).map(({ rule, subject, deed }) => (
         <span data-rule-ahead={rule}>
-          <RuleLink rule={rule}>{text}</RuleLink>{' '}
+          <RuleLink rule={rule}>{subject}</RuleLink> {deed}.{' '}
         </span>
       ))}
     </p>

@@ -79,7 +79,7 @@ export function Table(props: Props): JSX.Element {
   }, [resting, shot, picked, pointed.focus]);
   // A button's name tells how things stand, unless the preview has put another card under it.
   const seated = previewed && `${inPlay(picture.grid)}` === `${inPlay(state.grid)}` && !picked?.move ? resting : picture;
-  const rows = rowsFor([picture, resting]);
+  const rows = rowsFor([picture, resting, ...(shot ? playback.shots.map(({ beat }) => beat.state) : [])]);
 
   const targets = playable && !picked?.move ? targetsFor(state, picked) : new Map<FounderId, string>();
   if (typeof pointAt === 'number' && !picked && !shot) targets.set(pointAt, 'Hint');

@@ -31,7 +31,7 @@ export interface BoardProps extends Highlights {
   children?: ComponentChildren;
 }
 
-export function rowsFor(pictures: readonly Picture[]): number {
+export function rowsFor(pictures: readonly Pick<Picture, 'grid'>[]): number {
   return Math.max(2, ...pictures.flatMap(({ grid }) => grid.map((cards) => cards.length)));
 }
 
