@@ -13,16 +13,17 @@ const exoship = {
       const middle = box(thing).left + box(thing).width / 2;
       return box(heading).left < middle && middle < box(heading).right;
     };
-    const name = (card: Element) => 
+    const name = (card: Element) =>
       `${card.querySelector('.xs-name')!.textContent} ${card.querySelector('.xs-face')!.matches('.xs-rift') ? 'Rift' : 'Directorate'}`;
     const cards = all('.xs-grid').sort((one, other) => box(one).top - box(other).top);
     return {
-      columns: all('.xs-heads > div')
-        .map((heading) => cards.filter(isUnder(heading)).map(name)),
+      columns: all('.xs-heads > div').map((heading) => cards.filter(isUnder(heading)).map(name)),
       marks: Object.fromEntries(
         all('.xs-card[data-mark]').map((card) => [name(card).split(' ')[0], card.getAttribute('data-mark')]),
       ),
-      dead: all('.xs-dead').map((card) => `${card.textContent} ${card.matches('.xs-rift') ? 'Rift' : 'Directorate'}`).sort(),
+      dead: all('.xs-dead')
+        .map((card) => `${card.textContent} ${card.matches('.xs-rift') ? 'Rift' : 'Directorate'}`)
+        .sort(),
       stack: /^\w+ Stack of \d+/.exec(all('.xs-stack')[0].textContent)?.slice(0) ?? [],
       ship: all('.xs-stop').findIndex((stop) => isUnder(stop)(all('.xs-ship')[0])),
       status: all('.xs-status')[0].textContent,

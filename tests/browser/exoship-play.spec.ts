@@ -192,7 +192,9 @@ test('with motion, a new round is shown step by step, and can be skipped', async
   await expect(page.locator('.xt-console')).toContainText('Tap a');
 });
 
-test('a move is previewed before it is made, and the round’s end can be read again with no motion', async ({ page }) => {
+test('a move is previewed before it is made, and the round’s end can be read again with no motion', async ({
+  page,
+}) => {
   await page.goto(await positionLink(CREW));
   const [status, talk] = [page.locator('.xs-status'), page.locator('.xt-console')];
   await expect(talk).toContainText('If you end now: Ageing will take Ada and Ben.');
@@ -237,9 +239,7 @@ test('both faces of any card can be read, and an illegal try says why and opens 
   expect(page.url()).toBe(address);
 });
 
-test('arrow keys cross the grid, threats are marked, and points read clearly', async ({
-  page,
-}) => {
+test('arrow keys cross the grid, threats are marked, and points read clearly', async ({ page }) => {
   await page.goto(await positionLink('Ada* Hana | Ben Dev* | Eli Fay', { timeline: ['Long Watch'] }));
   await founder(page, 'Ada').focus();
   await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift captain, arrow right, elder rank 1, Watched/);

@@ -64,7 +64,11 @@ export async function positionLink(columns: string, { deck = TEACHING_DECK, ...r
 /** The controls that a lesson would point at, one after another, until the move is made. */
 export function controlsFor(page: Page, state: State, move: Move, picked?: Picked): Locator[] {
   const control = nextControl(state, picked, move);
-  const intent = previewFirst(state, picked, 'founder' in control ? tapIntent(state, picked, control.founder) : { move });
+  const intent = previewFirst(
+    state,
+    picked,
+    'founder' in control ? tapIntent(state, picked, control.founder) : { move },
+  );
   const locator = 'founder' in control ? founder(page, nameOf(state, control.founder)) : button(page, control.button);
   return [locator, ...('pick' in intent ? controlsFor(page, state, move, intent.pick) : [])];
 }

@@ -88,8 +88,11 @@ test('the look-ahead and every preview are the same for any order of the hidden 
 test('a lone sway needs no wait, and a new round is told one thing at a time', () => {
   const start = position('Ada* Ben | Cleo Dev | Eli Fay', { step: 'actions' });
   expect(shotsOf(perform(start, ['Ada sways Cleo']).beats)).toEqual([]);
-  expect(shotsOf(apply(start, { type: 'end' }).beats).map(({ beat }) => beat.event.type).slice(0, 6)).toEqual([
-    'no-suspicion', 'advanced', 'aged', 'born', 'born', 'card-read']);
+  expect(
+    shotsOf(apply(start, { type: 'end' }).beats)
+      .map(({ beat }) => beat.event.type)
+      .slice(0, 6),
+  ).toEqual(['no-suspicion', 'advanced', 'aged', 'born', 'born', 'card-read']);
 });
 
 test('a founder under two threats shows the earlier one', () => {

@@ -24,7 +24,8 @@ export function Help(): JSX.Element {
       <HowToPlay />
       <p>
         Tap a founder to see what they can do. Tap a timeline card or the stack to read both its faces. Before you end a
-        round, tags show whom Suspicion, ageing and the next event would take. A faint arrow shows where a founder will point once swayed. A move is previewed on the board first: confirm it, or pick another.
+        round, tags show whom Suspicion, ageing and the next event would take. A faint arrow shows where a founder will
+        point once swayed. A move is previewed on the board first: confirm it, or pick another.
       </p>
       <a href={withBase('/exoship/')}>Read the full rules</a>
     </>

@@ -41,38 +41,47 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
   }
 
   return (
-    <div class="xg-table"><Table outcome={shown} onMove={play} pointAt={pointAt} message={hint} afterwards={result} log={<Log game={game} />}>
-      {({ showsMessage, clear }) => (
-        <>
-          <button type="button" data-repeats aria-disabled={saved.moves.length === 0} onClick={() => update(undo)}>
-            Undo
-          </button>
-          <button type="button" data-repeats aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
-            Redo
-          </button>
-          {!state.ending && (
-            <button
-              type="button"
-              aria-pressed={showsMessage}
-              onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
-            >
-              Hint
+    <div class="xg-table">
+      <Table
+        outcome={shown}
+        onMove={play}
+        pointAt={pointAt}
+        message={hint}
+        afterwards={result}
+        log={<Log game={game} />}
+      >
+        {({ showsMessage, clear }) => (
+          <>
+            <button type="button" data-repeats aria-disabled={saved.moves.length === 0} onClick={() => update(undo)}>
+              Undo
             </button>
-          )}
-          <button key="menu" type="button" onClick={onMenu}>
-            Menu
-          </button>
-          {state.ending && (
-            <button
-              type="button"
-              class="xt-onward primary"
-              onClick={() => (clear(), dismiss(undefined), setFault(undefined))}
-            >
-              See the result
+            <button type="button" data-repeats aria-disabled={saved.undone.length === 0} onClick={() => update(redo)}>
+              Redo
             </button>
-          )}
-        </>
-      )}
-    </Table></div>
+            {!state.ending && (
+              <button
+                type="button"
+                aria-pressed={showsMessage}
+                onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
+              >
+                Hint
+              </button>
+            )}
+            <button key="menu" type="button" onClick={onMenu}>
+              Menu
+            </button>
+            {state.ending && (
+              <button
+                type="button"
+                class="xt-onward primary"
+                onClick={() => (clear(), dismiss(undefined), setFault(undefined))}
+              >
+                See the result
+              </button>
+            )}
+          </>
+        )}
+      </Table>
+    </div>
   );
 }

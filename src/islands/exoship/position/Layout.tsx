@@ -43,11 +43,7 @@ export function Layout({ position: { deck, start }, onChange, onAsk }: Props): J
   );
   return (
     <Board faces={faces} picture={picture} rows={rowsFor([picture]) + 1} coverStop={coverStop} coverStack={coverStack}>
-      <Seats
-        faces={faces}
-        picture={picture}
-        onTap={(founder) => onAsk(seatOf(start.grid, founder))}
-      />
+      <Seats faces={faces} picture={picture} onTap={(founder) => onAsk(seatOf(start.grid, founder))} />
       {start.grid.map(({ length: rank }, column) => (
         <button
           type="button"

@@ -78,7 +78,8 @@ export function Table(props: Props): JSX.Element {
     return { picture: pointed.focus ? { ...resting, focus: pointed.focus } : resting };
   }, [resting, shot, picked, pointed.focus]);
   // A button's name tells how things stand, unless the preview has put another card under it.
-  const seated = previewed && `${inPlay(picture.grid)}` === `${inPlay(state.grid)}` && !picked?.move ? resting : picture;
+  const seated =
+    previewed && `${inPlay(picture.grid)}` === `${inPlay(state.grid)}` && !picked?.move ? resting : picture;
   const rows = rowsFor([picture, resting, ...(shot ? playback.shots.map(({ beat }) => beat.state) : [])]);
 
   const targets = playable && !picked?.move ? targetsFor(state, picked) : new Map<FounderId, string>();

@@ -55,7 +55,9 @@ export function Board(props: BoardProps): JSX.Element {
             {dead ? (
               <Dead faces={faces} cards={dead} compact={compact} />
             ) : (
-              shows('event') && <Reading face={next ?? here} isNext={Boolean(next)} focus={focus === 'event' && !next} />
+              shows('event') && (
+                <Reading face={next ?? here} isNext={Boolean(next)} focus={focus === 'event' && !next} />
+              )
             )}
             {shows('stack') && (
               <Stack faces={faces} picture={picture} compact={compact} detailed={shows('ghosts')}>

@@ -11,7 +11,11 @@ export function FounderFaces({ face }: { face: FounderFace }): JSX.Element {
   return (
     <div class="xs-pair">
       {SIDES.map((side) => (
-        <FounderCard face={face} rift={side === 'rift'} shows={(part) => side === 'rift' || part === 'arrows' || part === 'portraits'}>
+        <FounderCard
+          face={face}
+          rift={side === 'rift'}
+          shows={(part) => side === 'rift' || part === 'arrows' || part === 'portraits'}
+        >
           <div class="xs-words">
             {side === 'rift' ? (
               <p>

@@ -35,7 +35,9 @@ export function Founders({ faces, picture, shows, compact, columns, picked, targ
   if (pictures.current[1] !== picture) pictures.current = [pictures.current[1], picture];
   const [before, now] = [placesOf(pictures.current[0]), placesOf(picture)];
   // In one order whatever their places, since an element that is moved in the page loses its transition.
-  const cards = [...new Map([...before, ...now])].filter(([, { column }]) => columns.includes(column)).sort(([one], [other]) => one - other);
+  const cards = [...new Map([...before, ...now])]
+    .filter(([, { column }]) => columns.includes(column))
+    .sort(([one], [other]) => one - other);
   return (
     <>
       {cards.map(([founder, { column, rank, rift }]) => {

@@ -43,7 +43,7 @@ export function Portrait({ name, rift }: { name: string; rift: boolean }): JSX.E
       viewBox="0 0 48 48"
       preserveAspectRatio="xMidYMax"
       aria-hidden="true"
-      color={pick(HAIR_COLOURS)}
+      style={`color:${pick(HAIR_COLOURS)}`}
     >
       <path class="xs-hair" d={behind} />
       <path fill={skin} d="M14 21c0-15 20-15 20 0 3 0 2 5-.5 5q-1 5-5 7v8h-9v-8q-4-2-5-7c-2.5 0-3.5-5-.5-5z" />

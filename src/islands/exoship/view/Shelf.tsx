@@ -19,7 +19,15 @@ export function Reading({ face, isNext, focus }: { face: StopFace; isNext: boole
   );
 }
 
-export function Dead({ faces, cards, compact }: { faces: Faces; cards: readonly Card[]; compact?: boolean }): JSX.Element {
+export function Dead({
+  faces,
+  cards,
+  compact,
+}: {
+  faces: Faces;
+  cards: readonly Card[];
+  compact?: boolean;
+}): JSX.Element {
   return (
     <div class="xs-read xs-morgue">
       <b>Dead</b>
