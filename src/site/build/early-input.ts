@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc } from 'vite';
 
 /** In this order, so that the second half of a double tap is dropped before it can be held. */
-const SCRIPTS = ['src/site/scripts/second-tap.ts', 'src/site/scripts/early-input.ts'];
+const SCRIPTS = ['src/site/scripts/second-tap.ts', 'src/site/scripts/early-input.ts', 'src/site/scripts/font.ts'];
 
-/** Adds `client:tap`, and the scripts that see a reader's taps before any island does. */
+/** Adds `client:tap`, the scripts that see a reader's taps before any island does, and the font's preload. */
 export function earlyInput(): AstroIntegration {
   return {
     name: 'early-input',
