@@ -1,7 +1,9 @@
 import { expect, test, type Page } from './test.ts';
+import type { Route } from '@playwright/test';
 import { content } from '../../src/site/content/load.ts';
 import { byId, ofGame } from '../../src/site/content/model.ts';
 import { expectAccessible } from './helpers.ts';
+import { builtPages, oneOfEachKind } from './pages.ts';
 
 const { rules, rulings, chapters, examples } = content();
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
@@ -46,12 +48,25 @@ test('Share copies the address of a rule, ruling, example or step', async ({ pag
     expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(path, baseURL).href);
   for (const { id, path } of [rulings[0], byId(rules, 'suspicion')]) {
     await page.goto(`${path.split('#')[0]}?from=chat`);
-    await page
-      .locator(`#${id}`)
-      .getByRole('link', { name: /^Share/ })
-      .click();
+    await page.locator(`#${id}`).getByRole('link', { name: /^Share/ }).click();
     await expect(page.getByText('Link copied')).toBeVisible();
     await expectCopied(path);
+  }
+
+  const { id, path } = byId(examples, 'suspicion-strikes');
+  await page.goto(path);
+  const example = page.locator(`[data-example="${id}"]`);
+  await example.getByRole('button', { name: 'Next' }).click();
+  await expect(example).toContainText('2 of');
+  for (const [name, copied] of [
+    ['Copy link', path],
+    ['Copy link to this step', `${path}-2`],
+  ]) {
+    await example.getByText('Share', { exact: true }).click();
+    await expect(example.locator('[data-embed]')).toBeVisible();
+    await example.getByRole('link', { name, exact: true }).click();
+    await expectCopied(copied);
+    await expect(example.locator('[data-embed]')).toBeHidden();
   }
 });
 
@@ -135,4 +150,33 @@ test('a link that a chat program has mangled still opens its rule, ruling or ste
 test('an unknown address gets the 404 page', async ({ page }) => {
   expect((await page.goto('/exoship/nowhere/'))!.status()).toBe(404);
   await expect(page.getByRole('searchbox')).toBeVisible();
+});
+
+test('a page is painted without waiting for a late font, and keeps its face; the next has the font', async ({ page }) => {
+  const titleWidth = () =>
+    page.locator('h1').evaluate((title) => {
+      const range = new Range();
+      range.selectNodeContents(title);
+      return range.getBoundingClientRect().width;
+    });
+  const held = new Promise<Route>((hold) => void page.route('**/*.woff2', hold, { times: 1 }));
+  await page.goto('/exogorth/obstruction/', { waitUntil: 'domcontentloaded' });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  const without = await titleWidth();
+  await (await held).continue();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await titleWidth()).toBe(without);
+  await expect.poll(() => page.reload().then(titleWidth)).not.toBe(without);
+});
+
+test('no kind of page scrolls sideways with text at 200%', async ({ page }) => {
+  for (const { path } of oneOfEachKind(builtPages())) {
+    await page.goto(path);
+    const width = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      for (const fold of document.querySelectorAll('details')) fold.open = true;
+      return document.documentElement.scrollWidth;
+    });
+    expect.soft(width, path).toBeLessThanOrEqual(page.viewportSize()!.width);
+  }
 });
