@@ -48,7 +48,10 @@ test('Share copies the address of a rule, ruling, example or step', async ({ pag
     expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(path, baseURL).href);
   for (const { id, path } of [rulings[0], byId(rules, 'suspicion')]) {
     await page.goto(`${path.split('#')[0]}?from=chat`);
-    await page.locator(`#${id}`).getByRole('link', { name: /^Share/ }).click();
+    await page
+      .locator(`#${id}`)
+      .getByRole('link', { name: /^Share/ })
+      .click();
     await expect(page.getByText('Link copied')).toBeVisible();
     await expectCopied(path);
   }
@@ -152,7 +155,9 @@ test('an unknown address gets the 404 page', async ({ page }) => {
   await expect(page.getByRole('searchbox')).toBeVisible();
 });
 
-test('a page is painted without waiting for a late font, and keeps its face; the next has the font', async ({ page }) => {
+test('a page is painted without waiting for a late font, and keeps its face; the next has the font', async ({
+  page,
+}) => {
   const titleWidth = () =>
     page.locator('h1').evaluate((title) => {
       const range = new Range();
