@@ -105,7 +105,7 @@ faq:
 
 forum:
   name: Official rules forum
-  about: The publisher’s answers, read second-hand at slicer.tools under the card that they concern. Some carry no date. Of the answer on whether an exogorth is a ship, we could read only the start.
+  about: The publisher’s answers, read second-hand on card pages at slicer.tools. Some carry no date. Of the answer on whether an exogorth is a ship, we could read only the start.
   entries:
     infested-fields: { title: under Infested Fields, url: 'https://slicer.tools/card/infested-fields' }
     asteroid-tactics: { title: under Asteroid Tactics, url: 'https://slicer.tools/card/asteroid-tactics' }

@@ -41,8 +41,8 @@ function sourcesOf(game: GameId, content: Content, asks: ReturnType<typeof readA
     }),
     ...ofGame(changes, game).map(({ date, now, before, subjects, citations, path, rules }): Source => {
       const title = `Changed on ${dayOf(date)}: ${subjects[0]?.name}`;
-      const notes = ['errata', 'erratum', 'revision', ...citations.map(({ name }) => name)];
-      return { kind: 'revision', title, text: `${now} Before: ${before}`, path, rules, notes };
+      const asks = ['errata', 'erratum', ...citations.map(({ name }) => `what changed in ${name}`)];
+      return { kind: 'revision', title, text: `${now} Before: ${before}`, path, rules, asks };
     }),
     ...ofGame(terms, game).map(({ term, definition, ...rest }): Source => {
       return { ...rest, kind: 'term', title: term, text: definition, basedOn: authorityOf(rest.rules) };
