@@ -11,7 +11,7 @@ pages:
     aliases: [fleet, fleet list, paste my list, import a fleet, fleet builder]
     rules: [attack-each, squadron-damage]
 
-fullRules: { title: the full rules on the Armada wiki, url: 'https://starwars-armada.fandom.com/' }
+fullRules: { title: the Armada wiki’s rules, url: 'https://starwars-armada.fandom.com/' }
 
 # Names from the rest of Armada, with commas between them. One that the site comes to cover drops out by itself.
 outside:

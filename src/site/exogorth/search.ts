@@ -8,7 +8,7 @@ function sourceOf(preset: Preset, ruled: readonly string[]): Source {
     kind: 'squadron',
     title: preset.name,
     text: '',
-    figures: `${profileText(preset)}.${isLeftOut ? ' No ruling here covers its own ability.' : ''}`,
+    figures: `${profileText(preset)}.${isLeftOut ? ' No ruling here is about this card.' : ''}`,
     path: '/exogorth/calculator/',
     rules: preset.defense.length > 0 ? ['squadron-damage', 'defense-tokens'] : ['squadron-damage'],
     notes: preset.unique ? [preset.craft ?? ''] : preset.typeNames,
