@@ -3,6 +3,10 @@ declare module 'virtual:rules' {
   export const rules: Record<string, { number: string; title: string; path: string }>;
 }
 
+declare module 'virtual:pagefind' {
+  export const createInstance: import('./search/library.ts').PagefindModule['createInstance'];
+}
+
 declare module 'virtual:search' {
   /** Names this release of the search index. */
   export const version: string;

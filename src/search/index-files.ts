@@ -9,11 +9,14 @@ export interface SearchIndex {
   /** Changes with the content, so that no cache can mix the files of two releases. */
   version: string;
   guide: Guide;
+  /** The source of pagefind.js. */
+  script: string;
   files: Map<string, Uint8Array | string>;
 }
 
 /** Fewer files are smaller in all and quicker to store offline. More of them make one search fetch less. */
 const RECORDS_PER_FRAGMENT = 16;
+const SCRIPT = 'pagefind.js';
 /** Pagefind also writes its own interfaces and worker, and code for other languages. */
 const USED_FILES = /^(pagefind\.js|pagefind-entry\.json|wasm\.en\..*|.*\.pf_(meta|index|filter|fragment))$/;
 
@@ -46,5 +49,7 @@ export async function buildIndex(corpus: Corpus): Promise<SearchIndex> {
     .digest('hex')
     .slice(0, 8);
   const files = await pagefindFiles(pages);
-  return { version, guide, files: files.set(guideFile(version), JSON.stringify(guide)) };
+  const script = Buffer.from(files.get(SCRIPT) ?? '').toString();
+  files.delete(SCRIPT);
+  return { version, guide, script, files: files.set(guideFile(version), JSON.stringify(guide)) };
 }

@@ -47,11 +47,9 @@ async function fetchGuide(url: string): Promise<Guide> {
 }
 
 /** Opens the index in the folder at `url`. After any failure, open it afresh. */
-export async function openLibrary(url: string, version: string, module: Promise<PagefindModule>): Promise<Library> {
-  const [guide, pagefind] = await Promise.all([
-    fetchGuide(url + guideFile(version)),
-    module.then((it) => it.createInstance({ basePath: url, metaCacheTag: version, ranking: RANKING })),
-  ]);
+export async function openLibrary(url: string, version: string, module: PagefindModule): Promise<Library> {
+  const pagefind = module.createInstance({ basePath: url, metaCacheTag: version, ranking: RANKING });
+  const guide = await fetchGuide(url + guideFile(version));
 
   // Pagefind takes a part of the index that failed to load for an empty one, so what must be there is checked for.
   async function listBy<Value extends string>(filter: string, values: Value[]): Promise<[Result, Value][]> {

@@ -126,7 +126,16 @@ test('markup, punctuation and a pasted page are harmless', async ({ page }) => {
 });
 
 test('says so when any of its files cannot load, and recovers', async ({ page }) => {
-  for (const file of ['worker-*', 'pagefind.js', 'guide.*', 'wasm.*', 'index/*', 'filter/*', 'fragment/*']) {
+  for (const file of [
+    'worker-*',
+    'pagefind-entry.*',
+    '*.pf_meta',
+    'guide.*',
+    'wasm.*',
+    'index/*',
+    'filter/*',
+    'fragment/*',
+  ]) {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto('search/?q=brace');
     await expect(status(page), file).toContainText('Search could not load');

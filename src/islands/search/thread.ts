@@ -1,3 +1,5 @@
+import { withBase } from '../common/base.ts';
+
 interface Thread {
   worker: Worker;
   /** Settles if the worker cannot start, or is dropped. */
@@ -10,6 +12,10 @@ let current: Thread | undefined;
 export function searchWorker(): Thread {
   if (current) return current;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  // The largest file sets off beside the worker's own code, and waits for Pagefind in the browser's cache.
+  fetch(withBase('/pagefind/wasm.en.pagefind'))
+    .then((response) => response.blob())
+    .catch(() => undefined);
   const failure = new Promise<undefined>((resolve) => (worker.onerror = () => resolve(undefined)));
   return (current = { worker, failure });
 }

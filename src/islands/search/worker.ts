@@ -1,3 +1,4 @@
+import { createInstance } from 'virtual:pagefind';
 import { startFiles, version } from 'virtual:search';
 import { openLibrary } from '../../search/library.ts';
 import { searcher, type Request } from '../../search/searcher.ts';
@@ -5,8 +6,7 @@ import { withBase } from '../common/base.ts';
 
 const FOLDER = withBase('/pagefind/');
 
-const pagefind = import(/* @vite-ignore */ `${FOLDER}pagefind.js`);
-const library = openLibrary(FOLDER, version, pagefind);
+const library = openLibrary(FOLDER, version, { createInstance });
 const ready = library.then(searcher);
 let isAsked = false;
 

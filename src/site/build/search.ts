@@ -1,6 +1,5 @@
 import type { AstroIntegration } from 'astro';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { buildIndex, type SearchIndex } from '../../search/index-files.ts';
 import { readSettings } from '../content/asks.ts';
 import { content } from '../content/load.ts';
@@ -23,13 +22,15 @@ export function currentIndex(): Promise<SearchIndex> {
 
 const searchModule = virtualModule('virtual:search', async () => {
   const { version, files, guide } = await currentIndex();
-  const always = [...files.keys()].filter((file) => /^wasm\.|\.pf_(meta|filter)$/.test(file));
-  const startFiles = [`pagefind-entry.json?ts=${version}`, ...always];
+  const startFiles = [...files.keys()].filter((file) => /\.pf_(meta|filter)$/.test(file));
   const fullRules = Object.fromEntries(guide.filters.game.map((game) => [game, readSettings(game).fullRules]));
   return Object.entries({ version, startFiles, kinds: guide.filters.kind, fullRules })
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
     .join('\n');
 });
+
+// Pagefind's script is bundled into our worker, which saves a first search a round trip.
+const pagefindModule = virtualModule('virtual:pagefind', async () => (await currentIndex()).script);
 
 /** Writes the search index into the build, and serves it from memory under `dev`. */
 export function search(): AstroIntegration {
@@ -40,7 +41,8 @@ export function search(): AstroIntegration {
         if (command === 'build') await currentIndex();
         // Found late, these would make `dev` reload the page in the middle of the first search.
         const optimizeDeps = { include: ['porter2', 'damerau-levenshtein'] };
-        updateConfig({ vite: { plugins: [searchModule], worker: { plugins: () => [searchModule] }, optimizeDeps } });
+        const plugins = [searchModule, pagefindModule];
+        updateConfig({ vite: { plugins, worker: { plugins: () => plugins }, optimizeDeps } });
       },
       'astro:server:setup': ({ server }) => {
         server.middlewares.use(async (request, response, next) => {
@@ -49,7 +51,6 @@ export function search(): AstroIntegration {
           try {
             const file = (await currentIndex()).files.get(name);
             if (!file) return next();
-            if (extname(name) === '.js') response.setHeader('Content-Type', 'text/javascript');
             response.end(file);
           } catch (error) {
             next(error);

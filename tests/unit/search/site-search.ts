@@ -8,12 +8,12 @@ import { folderWith } from '../common/folder.ts';
 
 /** The site's own search, with the real Pagefind, served on loopback. */
 export async function siteSearch() {
-  const { version, files } = await currentIndex();
-  const folder = folderWith(files, afterAll);
+  const { version, files, script } = await currentIndex();
+  const folder = folderWith([...files, ['pagefind.js', script]], afterAll);
   const { url, server } = await serve(folder, 0);
   // A long run of searches holds up this thread, and a connection closed as idle meanwhile would fail the next fetch.
   server.keepAliveTimeout = 0;
   afterAll(() => void server.close());
-  const library = await openLibrary(url, version, import(join(folder, 'pagefind.js')));
+  const library = await openLibrary(url, version, await import(join(folder, 'pagefind.js')));
   return { library, search: searcher(library) };
 }
