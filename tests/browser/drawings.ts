@@ -2,7 +2,8 @@
 // `expected` says the same of the engine's picture.
 import { expect } from '@playwright/test';
 import type { Picture as Table } from '../../src/engine/exogorth/examples/picture.ts';
-import type { Picture as Voyage } from '../../src/engine/exoship/examples/picture.ts';
+import { partsFor } from '../../src/engine/exoship/examples/parts.ts';
+import type { Part, Picture as Voyage } from '../../src/engine/exoship/examples/picture.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 
 const exoship = {
@@ -24,12 +25,13 @@ const exoship = {
       dead: all('.xs-dead')
         .map((card) => `${card.textContent} ${card.matches('.xs-rift') ? 'Rift' : 'Directorate'}`)
         .sort(),
-      stack: /^\w+ Stack of \d+/.exec(all('.xs-stack')[0].textContent)?.slice(0) ?? [],
+      stack: /^\w+ Stack of \d+/.exec(all('.xs-stack')[0]?.textContent ?? '')?.slice(0) ?? [],
       ship: all('.xs-stop').findIndex((stop) => isUnder(stop)(all('.xs-ship')[0])),
-      status: all('.xs-status')[0].textContent,
+      counters: ['round', 'points'].map((part) => all(`[data-counter=${part}] b`)[0]?.textContent.split(' ')[0]),
     };
   },
-  expected({ grid, marks = {}, dead = [], stackTop, stackSize, ship, round, points }: Voyage) {
+  expected({ grid, marks = {}, dead = [], stackTop, stackSize, ship, round, points }: Voyage, frames) {
+    const shows = (part: Part) => partsFor(frames).includes(part);
     const name = (founder: number) => TEACHING_DECK.founders[founder].name;
     const face = ({ founder, rift }) => `${name(founder)} ${rift ? 'Rift' : 'Directorate'}`;
     const marked = grid.flat().filter(({ founder }) => marks[founder]);
@@ -37,9 +39,9 @@ const exoship = {
       columns: grid.map((cards) => cards.map(face)),
       marks: Object.fromEntries(marked.map(({ founder }) => [name(founder), marks[founder]])),
       dead: dead.map(face).sort(),
-      stack: stackTop === null ? [] : [`${name(stackTop)} Stack of ${stackSize}`],
-      ship,
-      status: expect.stringMatching(`Round ${round} .*Points ${points} `),
+      stack: stackTop === null || !shows('stack') ? [] : [`${name(stackTop)} Stack of ${stackSize}`],
+      ship: shows('timeline') ? ship : -1,
+      counters: [shows('round') ? `${round}` : undefined, shows('points') ? `${points}` : undefined],
     };
   },
 };

@@ -38,10 +38,12 @@ const setColumn = (page: Page, width: number) =>
 /** Runs in the frame. Steps there and back, and says what did not fit. */
 async function misfits(width: number) {
   const found = new Set<string>();
+  const tops = new Set<number>();
   const part = (selector: string) => document.querySelector<HTMLElement>(selector)!;
   const box = (element: Element) => element.getBoundingClientRect();
   const isReady = () => innerWidth === width && !part('astro-island[ssr], [aria-busy=true]');
   const [back, next] = document.querySelectorAll<HTMLElement>('.stepper-controls [data-repeats]');
+  await document.fonts.ready;
   while (!isReady()) await new Promise(requestAnimationFrame);
   for (const way = next.ariaDisabled === 'true' ? back : next; ; way.click()) {
     await Promise.resolve();
@@ -50,6 +52,8 @@ async function misfits(width: number) {
       if (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth) found.add('it scrolls');
     for (const each of document.querySelectorAll('.stepper-board, .stepper-controls > *, .stepper-actions > *'))
       if (box(each).bottom > box(part('.example')).bottom || box(each).right > width) found.add('a control is cut');
+    tops.add(box(back).top);
+    if (tops.size > 1) found.add('the controls jump');
     if (box(back).top !== box(part('.stepper-try')).top) found.add('the controls wrap');
     const pane = part('.stepper-pane');
     if (pane.clientHeight < 88) found.add(`only ${pane.clientHeight} px for the words`);

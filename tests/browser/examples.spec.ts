@@ -48,8 +48,8 @@ for (const [game, { read, expected }] of Object.entries(DRAWINGS)) {
             said.filter((text) => text && !steps[index].words.includes(text)),
             where,
           ).toEqual([]);
-          expect(steps[index].drawing, where).toEqual(expected(picture));
-          expect(steps[index].controls, `${where} moves the controls`).toBe(steps[0].controls);
+          expect(steps[index].drawing, where).toEqual(expected(picture, frames));
+          expect.soft(steps[index].controls, `${where} moves the controls`).toBe(steps[0].controls);
         });
       }
     }
@@ -124,5 +124,7 @@ test('ExoShip’s cards slide to where the step says, however fast the taps', as
   await page.goto(path);
   const example = page.locator(`[data-example="${id}"]`);
   for (let step = 1; step <= 6; step++) await button(example, 'Next').dispatchEvent('click');
-  await expect.poll(() => example.locator('.stepper-board').evaluate(read)).toEqual(expected(frames[6].picture));
+  await expect
+    .poll(() => example.locator('.stepper-board').evaluate(read))
+    .toEqual(expected(frames[6].picture, frames));
 });

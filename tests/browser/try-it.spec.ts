@@ -53,7 +53,7 @@ test('exogorth: the line, the dice and the reasons follow a drag, and one tap re
   await page.mouse.up();
   await drag(example.locator('[data-id=cover]'), -50, 0);
   await page.mouse.up();
-  await expect(findings).toContainText(/Not allowed.*overlap/);
+  await expect(findings).toContainText('Not allowedIt cannot end on');
   await expectAccessible(page);
   await button(example, 'Undo').click();
   await button(example, 'Attack').click();
@@ -67,13 +67,15 @@ test('exogorth: the line, the dice and the reasons follow a drag, and one tap re
 });
 
 test('exogorth: on the FAQ and by keyboard, a die turns and a squadron moves', async ({ page }) => {
-  const example = await openAt(page, 'evade-then-brace', 2, '/exogorth/faq/#example-evade-then-brace');
+  const example = await openAt(page, 'one-brace-at-a-time', 2, '/exogorth/faq/#example-one-brace-at-a-time');
   await button(example, 'Try it').focus();
   await page.keyboard.press('Enter');
   await expect(example.getByRole('application')).toBeFocused();
+  await byKeyboard(button(example, 'brace ready'));
+  await expect(example.locator('.notice.bad')).toContainText('brace');
   await byKeyboard(button(example, 'Change die 3: hit'));
   await expect(button(example, 'Change die 3: critical')).toBeFocused();
-  await byKeyboard(button(example, 'Spend exhausted brace'));
+  await byKeyboard(button(example, 'Spend brace'));
   await byKeyboard(button(example, 'Take 1 damage'));
   await expect(example.locator('.stepper-pane')).toContainText('suffers 1 damage');
   await expectAccessible(page);
@@ -101,6 +103,24 @@ test('exoship: another move is played or refused, and can be taken back into the
   await expect(example.locator('.stepper-now')).toContainText('Ada sways Ben');
   expect(await stored(page)).toBe(0);
   expect(faults).toEqual([]);
+});
+
+test('exoship: a card can be read, and where no move is due a flip changes what follows', async ({ page }) => {
+  const example = await openAt(page, 'how-far-suspicion-sees', 1);
+  await example.locator('[data-seat]').first().click();
+  await expect(page.getByRole('dialog')).toContainText('Arrow');
+  await page.keyboard.press('Escape');
+  await button(example, 'Try it').click();
+  const follows = example.locator('.stepper-pane .lines');
+  const scripted = await follows.innerText();
+  await example
+    .getByRole('button', { name: /, Rift/ })
+    .first()
+    .click();
+  await expect(follows).not.toHaveText(scripted, { useInnerText: true });
+  await expectAccessible(page);
+  await button(example, 'Run on').click();
+  await expect(example.locator('.xt')).toContainText('Round');
 });
 
 test('a file that cannot load is reported, and tried again on the next tap', async ({ page }) => {

@@ -63,7 +63,9 @@ export function LiveExample<Picture>({ game, opening, board, link, loadTry }: Pr
   useLayoutEffect(() => {
     tried.current ||= Boolean(code);
     const heir = root.current?.querySelector<HTMLElement>(code ? '[tabindex]' : '.stepper-try');
-    if (tried.current) heir?.focus({ preventScroll: Boolean(code) });
+    if (!tried.current) return;
+    heir?.focus({ preventScroll: true });
+    root.current?.querySelector('.stepper-try')?.scrollIntoView({ block: 'nearest' });
   }, [code]);
 
   const stale = !pictures[index];

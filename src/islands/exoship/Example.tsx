@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
-import type { Picture } from '../../engine/exoship/examples/picture.ts';
+import type { Part, Picture } from '../../engine/exoship/examples/picture.ts';
 import { withBase } from '../common/base.ts';
 import { LiveExample } from '../common/LiveExample.tsx';
 import { TEACHING_FACES } from './teaching-faces.ts';
-import { Board } from './view/Board.tsx';
+import { ReadableBoard } from './view/ReadableBoard.tsx';
 
-export function Example({ opening, rows }: { opening: string; rows: number }): JSX.Element {
+interface Props {
+  opening: string;
+  parts: Part[];
+  rows: number;
+}
+
+export function Example({ opening, parts, rows }: Props): JSX.Element {
   return (
     <LiveExample<Picture>
       game="exoship"
       opening={opening}
-      board={(picture) => <Board faces={TEACHING_FACES} picture={picture} rows={rows} />}
+      board={(picture) => <ReadableBoard faces={TEACHING_FACES} picture={picture} parts={parts} rows={rows} />}
       link={(id, step) => (
         <a class="button quiet" href={withBase(`/exoship/play/#example=${id}&step=${step}`)}>
           Play on from here

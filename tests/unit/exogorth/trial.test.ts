@@ -7,7 +7,7 @@ import {
   withPose,
 } from '../../../src/engine/exogorth/examples/trial-moves.ts';
 import { reasonsFor, trialPicture, verdictsOf } from '../../../src/engine/exogorth/examples/trial-picture.ts';
-import { startTrial, withAttack, withDice, withMove } from '../../../src/engine/exogorth/examples/trial.ts';
+import { startTrial, withAttack, withDice, withMove, withToken } from '../../../src/engine/exogorth/examples/trial.ts';
 import { legalMoves } from '../../../src/engine/exogorth/rules/phase.ts';
 import { thingOf } from '../../../src/engine/exogorth/rules/table.ts';
 import { content } from '../../../src/site/content/load.ts';
@@ -75,6 +75,7 @@ test('turning a die plays the attack again from its roll, with the tokens and hu
   const again = withDice(done, 2);
   expect(again.stage.phase.attack).toMatchObject({ dice: ['hit', 'hit', 'critical'], spent: [] });
   expect(poseOf(withMove(withDice(done), { type: 'resolve' }), 'ace').hull).toBe(3);
+  expect(withToken(withToken(done, 0), 0).stage.refusal).toMatchObject({ type: 'type-spent' });
   expect(poseOf(shifted(done, 'ace', 5), 'ace').hull).toBe(6);
 });
 

@@ -77,3 +77,11 @@ export function withDice(trial: Trial, turned?: number): Trial {
   const roll = (faces ?? []).map((face, die) => (die === turned ? next(face) : face));
   return withMove({ ...trial, stage: declared }, { type: 'roll', faces: roll });
 }
+
+/** Locks or spends a token, whichever is due, even if the rules will refuse. A finished attack is played again. */
+export function withToken(trial: Trial, token: number): Trial {
+  const now = trial.stage.phase?.attack?.step === 'done' ? withDice(trial) : trial;
+  const { step, dice = [] } = now.stage.phase?.attack ?? {};
+  if (step === 'lock') return withMove(now, { type: 'lock', tokens: [token] });
+  return withMove(now, { type: 'spend', token, die: Math.max(0, dice.indexOf('hit')) });
+}

@@ -8,6 +8,7 @@ import { assertExpectation, expectationSchema } from './expectation.ts';
 import { startFrame, type ShipFrame } from './frames.ts';
 import { positionEntries, readingsSchema, readPosition, setupFrom } from './notation.ts';
 import { replay, type GameRecord } from '../formats/record.ts';
+import { nextStep } from '../rules/play.ts';
 import type { State } from '../rules/state.ts';
 import { TEACHING_DECK } from './teaching-deck.ts';
 
@@ -82,11 +83,11 @@ export function recordAt(data: unknown, frame: number): GameRecord | undefined {
   );
 }
 
-/** The positions to try a frame (from 0) from: the one before each earlier move of the script, then the frame's own. */
+/** The positions to try a frame (from 0) from: the start, the one before each of the script's moves, and its own. */
 export function positionsAt(data: unknown, frame: number): State[] {
   const { example, progress } = progressOf(data);
   const { state, moves } = itemAt(progress, frame);
-  const start = setupFrom(state.deck, example.start);
-  const { outcomes } = orThrow(replay({ deck: state.deck, start, moves }));
-  return [...outcomes.slice(0, -1).map((outcome) => outcome.state), state];
+  const { start, outcomes } = orThrow(replay({ deck: state.deck, start: setupFrom(state.deck, example.start), moves }));
+  const hasRunOn = nextStep(start) && state !== itemAt(progress, 0).state;
+  return [...(hasRunOn ? [start] : []), ...outcomes.slice(0, -1).map((outcome) => outcome.state), state];
 }

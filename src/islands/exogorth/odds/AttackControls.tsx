@@ -8,7 +8,7 @@ import { FACES, type Face } from '../../../engine/exogorth/rules/dice.ts';
 import type { Tactics } from '../../../engine/exogorth/rules/odds.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { Die } from './art.tsx';
-import { AttackStrip } from './AttackTray.tsx';
+import { AttackStrip, type StripTaps } from './AttackTray.tsx';
 import './odds.css';
 
 interface Props {
@@ -22,8 +22,8 @@ interface Props {
   onMove: (move: AttackMove) => void;
   /** Offers to roll the dice, for a caller that has a seed. */
   onRoll?: () => void;
-  /** Makes each rolled die a button. */
-  onDie?: (die: number) => void;
+  /** Makes the dice and tokens buttons, once the dice are rolled. */
+  taps?: StripTaps;
 }
 
 function Decision({ attack, later, tactics, onMove }: Props): JSX.Element {
@@ -51,7 +51,7 @@ function Decision({ attack, later, tactics, onMove }: Props): JSX.Element {
 
 /** Takes one attack from its roll to its damage, with advice at each choice. */
 export function AttackControls(props: Props): JSX.Element {
-  const { attack, faces, onFaces, onMove, onRoll, onDie } = props;
+  const { attack, faces, onFaces, onMove, onRoll, taps } = props;
   const root = useRef<HTMLDivElement>(null);
   const count = diceToRoll(attack);
 
@@ -67,7 +67,7 @@ export function AttackControls(props: Props): JSX.Element {
     <div class="stack go-controls" ref={root} tabIndex={-1}>
       <AttackStrip
         attack={attack.step === 'roll' ? { ...attack, dice: faces } : attack}
-        onDie={count > 0 ? undefined : onDie}
+        taps={count > 0 ? undefined : taps}
       />
       {count > 0 ? (
         <>

@@ -4,8 +4,11 @@ import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { Die, TokenArt } from './art.tsx';
 import { Bars } from './Bars.tsx';
 
-/** An attack's dice, and the defender's tokens. With `onDie`, each die is a button. */
-export function AttackStrip({ attack, onDie }: { attack: Attack; onDie?: (die: number) => void }): JSX.Element {
+/** What a tap on a die or a token does, given its index. */
+export type StripTaps = Record<'die' | 'token', (index: number) => void>;
+
+/** An attack's dice, and the defender's tokens. With `taps`, each is a button. */
+export function AttackStrip({ attack, taps }: { attack: Attack; taps?: StripTaps }): JSX.Element {
   const { step, pool, dice, defender, locked, rerolled, scattered } = attack;
   return (
     <div class="go-strip">
@@ -18,16 +21,27 @@ export function AttackStrip({ attack, onDie }: { attack: Attack; onDie?: (die: n
             <b>{face ?? 'to roll'}</b> {note}
           </span>
         );
-        if (!onDie) return item;
+        if (!taps) return item;
         return (
-          <button type="button" data-repeats aria-label={`Change die ${die + 1}: ${face}`} onClick={() => onDie(die)}>
+          <button
+            type="button"
+            data-repeats
+            aria-label={`Change die ${die + 1}: ${face}`}
+            onClick={() => taps.die(die)}
+          >
             {item}
           </button>
         );
       })}
-      {defender.defense.map((token, index) => (
-        <TokenArt token={token} note={locked.includes(index) ? 'locked' : undefined} />
-      ))}
+      {defender.defense.map((token, index) => {
+        const art = <TokenArt token={token} note={locked.includes(index) ? 'locked' : undefined} />;
+        if (!taps) return art;
+        return (
+          <button type="button" onClick={() => taps.token(index)}>
+            {art}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withDice, withMove, type Trial } from '../../../engine/exogorth/examples/trial.ts';
+import { withDice, withMove, withToken, type Trial } from '../../../engine/exogorth/examples/trial.ts';
 import type { Face } from '../../../engine/exogorth/rules/dice.ts';
 import { laterDice, type Move, type Phase } from '../../../engine/exogorth/rules/phase.ts';
 import { DEFAULT_TACTICS } from '../../../engine/exogorth/rules/tactics.ts';
@@ -40,7 +40,10 @@ export function Attacks({ trial, phase, change }: Props): JSX.Element {
             attack={attack}
             later={laterDice(phase)}
             onRoll={() => controls.onMove({ type: 'roll' })}
-            onDie={(die) => change((now) => withDice(now, die))}
+            taps={{
+              die: (die) => change((now) => withDice(now, die)),
+              token: (token) => change((now) => withToken(now, token)),
+            }}
           />
         </>
       )}

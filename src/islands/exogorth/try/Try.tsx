@@ -13,7 +13,7 @@ import './try.css';
 
 function hintFor({ stage: { phase, displacement } }: Trial): string {
   if (displacement?.waiting.length) return 'Drag each displaced squadron to set it down.';
-  return phase?.attack?.dice.length ? 'Tap a die to change it, or drag any piece.' : 'Drag any piece.';
+  return phase?.attack?.dice.length ? 'Tap a die or a token, or drag any piece.' : 'Drag any piece.';
 }
 
 /** An example's table, to drag and to fight on. It keeps nothing. */
@@ -52,7 +52,8 @@ export function Try({ source, pictures, index, leave }: TryProps<Picture>): JSX.
   }
   // A button in the pane may be about to go, and the keyboard must not lose its place with it.
   function choose(update: (now: Trial) => Trial): void {
-    if (!document.activeElement?.matches('[data-repeats], .go-controls')) pane.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches('.go-strip button, .go-controls'))
+      pane.current?.focus({ preventScroll: true });
     change(update);
   }
 
