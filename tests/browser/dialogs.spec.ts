@@ -29,7 +29,7 @@ test.describe(() => {
     await page.goto('/exoship/round/');
     await page.locator('[data-open-search]').tap();
     await doubleTap(page.getByRole('button', { name: 'Close' }));
-    await expect(page.locator('dialog, :popover-open')).toHaveCount(0);
+    await expect(page.locator('dialog, .popover')).toHaveCount(0);
     await expect(page).toHaveURL('/exoship/round/');
   });
 });

@@ -1,5 +1,8 @@
 // Holds taps and edits made in an island that is not ready, and repeats them in order once it is.
+// If its script fails to load, says so, and tries again at the next tap.
 const waiting = new WeakMap<Element, (() => void)[]>();
+const failed = new WeakSet<Element>();
+const notice = document.createElement('div');
 let repeating = false;
 
 async function repeatHeld(island: Element): Promise<void> {
@@ -21,13 +24,43 @@ function hold(event: Event, action: () => void): boolean {
   if (!waiting.has(island)) {
     if (!island.hasAttribute('ssr')) return false;
     waiting.set(island, []);
-    island.addEventListener('astro:hydrate', () => repeatHeld(island), { once: true });
+    if (failed.has(island)) {
+      notice.textContent = 'Trying again…';
+      // An island starts loading whenever it is put in the page.
+      island.replaceWith(island);
+      (event.target as HTMLElement).focus({ preventScroll: true });
+    }
     island.dispatchEvent(new Event('held-tap'));
   }
   waiting.get(island)?.push(action);
   event.stopPropagation();
   return true;
 }
+
+addEventListener(
+  'astro:hydrate',
+  ({ target }) => {
+    const island = target as Element;
+    if (failed.delete(island)) notice.remove();
+    if (waiting.has(island)) void repeatHeld(island);
+  },
+  true,
+);
+
+addEventListener('astro:hydration-error', async ({ target }) => {
+  const island = target as Element;
+  const wasRetry = waiting.delete(island) && failed.has(island);
+  failed.add(island);
+  notice.setAttribute('role', 'alert');
+  notice.textContent = 'Part of this page did not load. Check your connection, then tap it to try again.';
+  notice.onclick = () => notice.remove();
+  document.querySelector('.toasts')?.append(notice);
+  if (!wasRetry) return;
+  // If the host answers, the browser is remembering a failed import or a new release has replaced the script.
+  // Only a fresh page mends either.
+  const reply = await fetch(island.getAttribute('component-url') ?? '', { method: 'HEAD' }).catch(() => undefined);
+  if (reply && reply.status < 500) location.reload();
+});
 
 addEventListener(
   'click',
