@@ -2,19 +2,18 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
+import { hash } from 'node:crypto';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
 import { games } from './src/site/build/games.ts';
 import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
+import { published } from './src/site/build/published.ts';
 import { scriptFiles } from './src/site/build/scripts.ts';
 import { search } from './src/site/build/search.ts';
-
-const folders = (process.env.BASE_PATH ?? '').trim().split('/').filter(Boolean);
+import { NEXT_CHAPTER_RULES } from './src/site/scripts/next-chapter.ts';
 
 export default defineConfig({
-  site: process.env.SITE_URL || 'http://localhost:4321',
-  base: `/${folders.map((folder) => `${folder}/`).join('')}`,
   build: { inlineStylesheets: 'always' },
   fonts: [
     {
@@ -42,7 +41,10 @@ export default defineConfig({
     csp: {
       directives: ["default-src 'self'", "img-src 'self' data: blob:", "object-src 'none'", "base-uri 'none'"],
       // Pagefind runs as WebAssembly.
-      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+      scriptDirective: {
+        resources: ["'self'", "'wasm-unsafe-eval'"],
+        hashes: [`sha256-${hash('sha256', NEXT_CHAPTER_RULES, 'base64')}`],
+      },
       styleDirective: {
         resources: [
           { resource: "'self'", kind: 'element' },
@@ -58,9 +60,10 @@ export default defineConfig({
     scriptFiles(),
     mdx(),
     preact(),
-    sitemap({ filter: (page) => !/\/(embed|print|search)\//.test(page) }),
+    sitemap({ filter: (page) => !/\/(embed|offline|print|search)\//.test(page) }),
     search(),
     checkedLinks(),
     offline(),
+    published(),
   ],
 });

@@ -9,7 +9,12 @@ import { buildRelease } from './release.ts';
 import { multiplyContent } from './scale.ts';
 import { buildStarlight } from './starlight.ts';
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+export const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
 
 export function percentile(values: readonly number[], percent: number) {
   return values.toSorted((one, other) => one - other)[Math.max(0, Math.ceil((values.length * percent) / 100) - 1)];
@@ -56,12 +61,12 @@ export async function startBench(isTrial: boolean, note: (figure: Omit<Figure, '
     scaledSite,
     tenfoldSite: once(() => scaledSite(10)),
 
-    /** A blank 390 px page with a cold cache and no offline worker. Close it with `page.context().close()`. */
-    async newPage({ slowCpu = true, slowNetwork = false } = {}) {
+    /** A blank 390 px page with a cold cache. Close it with `page.context().close()`. */
+    async newPage({ slowCpu = true, slowNetwork = false, offlineWorker = false } = {}) {
       const context = await browser.newContext({
         viewport: { width: 390, height: 844 },
         hasTouch: true,
-        serviceWorkers: 'block',
+        serviceWorkers: offlineWorker ? 'allow' : 'block',
       });
       await context.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
       const page = await context.newPage();

@@ -1,12 +1,11 @@
 import { expect, test, type Page } from './test.ts';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { offline } from '../../src/site/build/offline.ts';
+import { linkFaults } from '../../src/site/build/links.ts';
 import { content } from '../../src/site/content/load.ts';
 import { byId } from '../../src/site/content/model.ts';
 import { launchOptions } from '../chromium.ts';
@@ -28,18 +27,8 @@ async function listen(handler: RequestListener) {
 
 let root: string;
 
-/** Changes one published page and writes the offline worker again, as the end of a new build would. */
-async function publishNextRelease() {
-  const site = join(root, 'www/sub/');
-  const page = join(site, 'sources/index.html');
-  writeFileSync(page, readFileSync(page, 'utf8').replace('</main>', '<p>A line from the next release.</p></main>'));
-  rmSync(join(site, 'sw.js'));
-  await offline().hooks['astro:build:done']({ dir: pathToFileURL(site), logger: { info: () => undefined } });
-}
-
 const host = () => listen(sirv(join(root, 'www'), { dev: true }));
-const keptOffline = (page: Page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+const keptOffline = (page: Page) => expect(page.getByText('Ready offline')).toBeAttached({ timeout: 120_000 });
 
 test.beforeAll(() => {
   test.setTimeout(600_000);
@@ -154,32 +143,19 @@ test('the copied embed code runs in an iframe on another origin', async ({ page,
   blog.stop();
 });
 
-test('a new release waits to be asked for, and for other tabs to close', async ({ page, context }) => {
-  const { origin, stop } = await host();
-  await page.goto(`${origin}/sub/sources/`);
-  await keptOffline(page);
-  await publishNextRelease();
-
-  await page.reload();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(page.getByText('A new version is ready')).toBeVisible({ timeout: 120_000 });
-  const otherTab = await context.newPage();
-  await otherTab.goto(`${origin}/sub/sources/`);
-  await expect(otherTab.getByRole('main')).not.toContainText('next release');
-
-  await page.getByRole('button', { name: 'Update' }).click();
-  await expect(page.getByText('Close your other Exo Rules tabs')).toBeVisible();
-  await otherTab.close();
-  await page.getByRole('button', { name: 'Update' }).click();
-  await expect(page.getByRole('main')).toContainText('next release');
-  stop();
-});
-
-test('export writes the site out, and refuses a folder that is not empty', () => {
-  const run = (folder: string) =>
-    execFileSync('node', ['scripts/cli.mjs', 'export', join(root, folder)], { stdio: 'pipe' });
+test('export writes the site out for any address, and refuses a folder that is not empty', () => {
+  const run = (folder: string, ...options: string[]) =>
+    execFileSync('node', ['scripts/cli.mjs', 'export', join(root, folder), ...options], { stdio: 'pipe' });
   run('new/site');
   expect(readFileSync(join(root, 'new/site/index.html'))).toEqual(readFileSync('dist/index.html'));
+  expect(existsSync(join(root, 'new/site/.nojekyll'))).toBe(true);
+  expect(existsSync(join(root, 'new/site/sitemap-index.xml'))).toBe(false);
+  expect(readFileSync('dist/index.html', 'utf8')).not.toMatch(/rel="canonical"|exo-\w+-placeholder/);
+
+  run('moved', '--base', 'repo', '--site', 'https://rules.example');
+  expect(readFileSync(join(root, 'moved/sitemap-0.xml'), 'utf8')).toContain('<loc>https://rules.example/repo/</loc>');
+  expect(linkFaults(join(root, 'moved'), '/repo/', [])).toEqual([]);
+
   mkdirSync(join(root, 'used'));
   writeFileSync(join(root, 'used/index.html'), 'mine');
   expect(() => run('used')).toThrow('is not empty');

@@ -18,7 +18,9 @@ function entriesFor(link: HTMLAnchorElement): Promise<Entries> {
   const game = link.pathname.slice(withBase('/').length).split('/')[0] ?? '';
   const entries =
     loaded.get(game) ??
-    fetch(withBase(`/${game}/popovers.json`), { signal: AbortSignal.timeout(STALLED_MS) }).then((reply) => reply.json());
+    fetch(withBase(`/${game}/popovers.json`), { signal: AbortSignal.timeout(STALLED_MS) }).then((reply) =>
+      reply.json(),
+    );
   loaded.set(game, entries);
   entries.catch(() => loaded.delete(game));
   return entries;
@@ -40,7 +42,10 @@ function placeBy(link: Element): void {
 function draw(link: HTMLAnchorElement, markup: string): void {
   if (opener !== link) return;
   popover.innerHTML = `${markup}<div class="row"><a class="button quiet"></a><button type="button" class="quiet">Close</button></div>`;
-  Object.assign(popover.querySelector('a') ?? {}, { href: link.href, text: link.dataset.cite ? 'Go to the rule' : 'Glossary' });
+  Object.assign(popover.querySelector('a') ?? {}, {
+    href: link.href,
+    text: link.dataset.cite ? 'Go to the rule' : 'Glossary',
+  });
   popover.ariaLabel = popover.querySelector('strong')?.textContent ?? link.text;
   // Everything outside an open modal is inert.
   (link.closest('dialog') ?? document.body).append(popover);
