@@ -87,7 +87,7 @@
   term: Attacker
   definition: The side making an attack. For an exogorth, the opponent of the squadron’s owner rolls and makes the attacker’s choices.
   rules: [opponent-resolves, attack-steps]
-  aliases: [roller]
+  aliases: [roller, attacking player, attacking side]
 - id: defender
   term: Defender
   definition: The squadron being attacked. Its owner decides which defense tokens it spends.

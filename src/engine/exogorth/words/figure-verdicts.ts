@@ -4,6 +4,7 @@ import type { TracedLine } from '../examples/picture.ts';
 import type { DefenseToken } from '../rules/defender.ts';
 import type { GameEvent, Refusal } from '../rules/events.ts';
 import { BLUE_DIE, type Face } from '../rules/dice.ts';
+import { IN_REACH } from './numbers.ts';
 
 function wordsFor(event: GameEvent | Refusal): string[] {
   switch (event.type) {
@@ -45,7 +46,7 @@ function wordsFor(event: GameEvent | Refusal): string[] {
 function sightWords(lines: readonly TracedLine[]): string[] {
   const attacks = lines.filter(({ dice }) => dice > 0).length;
   const labels = new Set(lines.map(({ label }) => label));
-  const reach = attacks === lines.length ? ['at distance 1'] : [];
+  const reach = attacks === lines.length ? [`at ${IN_REACH}`] : [];
   return [attacks > 0 ? counted(attacks, 'attack') : 'no attack', ...(labels.size === 1 ? labels : []), ...reach];
 }
 

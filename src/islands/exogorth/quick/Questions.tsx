@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { IN_REACH } from '../../../engine/exogorth/words/numbers.ts';
 import { CROSSINGS, type Answers, type Crossing } from '../../../engine/exogorth/words/quick-verdict.ts';
 import type { TokenId } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choices, type Choice } from '../odds/Choices.tsx';
@@ -35,7 +36,7 @@ export function Questions({ answers, onChange }: Props): JSX.Element {
   return (
     <>
       <Choices
-        question="1. Is the squadron at distance 1?"
+        question={`1. Is the squadron at ${IN_REACH}?`}
         choices={yesOrNo(
           inRange,
           (answer) => onChange({ ...answers, inRange: answer }),
