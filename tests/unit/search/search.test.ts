@@ -43,9 +43,10 @@ describe('finds', () => {
 
   test('every other record by its title', async () => {
     const missed = [];
-    for (const { kind, title, path } of corpus.records.filter(({ kind }) => !kind.startsWith('rul'))) {
-      // A chapter called "The attack" gives way to the many rules about attacks.
-      if (kind === 'page' && reword(title).length === 1) continue;
+    for (const { title, path } of corpus.records.filter(({ kind }) => !kind.startsWith('rul'))) {
+      // A title of one very common word, such as "The attack" or "Attacker", gives way to the rules about it.
+      const [word, ...others] = reword(title);
+      if (others.length === 0 && (await library.findWord(word)).length > corpus.records.length / 5) continue;
       const { hits } = await search({ text: title });
       if (!hits.slice(0, 5).some((hit) => hit.title === title && hit.path === path)) missed.push(title);
     }
