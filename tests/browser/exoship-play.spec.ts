@@ -232,7 +232,7 @@ test('both faces of any card can be read, and an illegal try says why and opens 
   const address = page.url();
   await founder(page, 'Ada').click();
   await founder(page, 'Fay').click();
-  const refusal = page.locator('.xt-console .bad');
+  const refusal = page.locator('.xt-console .notice');
   await expect(refusal).toContainText('Ada’s arrow reaches only the next space, which holds Cleo.');
   await refusal.getByRole('link').click();
   await expect(page.locator('.popover')).toContainText('arrow');

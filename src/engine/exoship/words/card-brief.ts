@@ -36,10 +36,9 @@ function order(effect: Effect): string {
   if (verb === 'cycle') return 'bury the top of the stack';
   if (verb === 'swap') return `swap with ${whom(effect)}`;
   if (verb === 'promote') return `raise ${whom(effect)} to the top`;
-  if (verb === 'flip') return `flip ${whom(effect)}`;
   if (verb === 'move')
-    return `MOVE ${whom(effect)} to ${to === 'any' ? 'any column' : to === 'own' ? 'the bottom' : to}`;
-  if (verb !== 'shield') return `${verb.toUpperCase()} ${whom(effect)}`;
+    return `move ${whom(effect)} to ${to === 'any' ? 'any column' : to === 'own' ? 'the bottom' : to}`;
+  if (verb !== 'shield') return `${verb} ${whom(effect)}`;
   const danger = effect.from === 'diagram' ? 'diagrams' : 'Suspicion';
   return whom(effect) === 'self' ? `safe from ${danger}` : `keeps ${whom(effect)} from ${danger}`;
 }

@@ -33,23 +33,23 @@ export interface Prospect {
   rule: RuleId;
   subject: string;
   deed: string;
+  tone: 'good' | 'bad' | undefined;
 }
 
 /** What would follow if the round ended now, in order. */
-export function outlook(state: State, { ending, suspicion, ageing, fates, byHand }: Forecast): Prospect[] {
+export function outlook(state: State, { ending, suspicion, ageing, event, fates, byHand }: Forecast): Prospect[] {
   const told: Prospect[] = [];
-  const tell = (rule: RuleId, subject: string, deed: string | false): unknown =>
-    deed && told.push({ rule, subject, deed });
-  tell('suspicion', 'Suspicion', suspicion.length > 0 && `will discard ${names(state, suspicion)}`);
-  if (ending) {
-    tell(ending.rule, 'Rift', ending.won ? `will win, with a score of ${ending.score}` : 'will lose the game');
-    return told;
-  }
+  const tell = (rule: RuleId, subject: string, deed: string | false, tone?: Prospect['tone']): unknown =>
+    deed && told.push({ rule, subject, deed, tone });
+  tell('suspicion', 'Suspicion', suspicion.length > 0 && `will discard ${names(state, suspicion)}`, 'bad');
+  if (ending?.won) tell(ending.rule, 'Rift', `will win, with a score of ${ending.score}`, 'good');
+  else if (ending) tell(ending.rule, 'Rift', 'will lose the game', 'bad');
+  if (ending) return told;
   const { name, effects } = stopAt(state, state.ship + 1);
-  const harmless = byHand ? 'is carried out by hand' : 'will hit nobody';
+  const byText = deeds(state, fates, 'event') || (byHand ? 'is carried out by hand' : 'will hit nobody');
   tell('births', 'Ageing', `will take ${names(state, ageing) || 'nobody'}`);
-  tell('event-text', name, effects.length > 0 && (deeds(state, fates, 'event') || harmless));
-  tell('event-diagram', 'The diagram', deeds(state, fates, 'diagram'));
+  tell('event-text', name, effects.length > 0 && byText, event.length > 0 ? 'bad' : undefined);
+  tell('event-diagram', 'The diagram', deeds(state, fates, 'diagram'), 'bad');
   return told;
 }
 

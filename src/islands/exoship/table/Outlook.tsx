@@ -9,8 +9,8 @@ export function Outlook({ state, ahead }: { state: State; ahead: Forecast }): JS
   return (
     <p class="xt-outlook">
       <b>If you end now:</b>{' '}
-      {outlook(state, ahead).map(({ rule, subject, deed }) => (
-        <span data-rule-ahead={rule}>
+      {outlook(state, ahead).map(({ rule, subject, deed, tone }) => (
+        <span class={tone}>
           <RuleLink rule={rule}>{subject}</RuleLink> {deed}.{' '}
         </span>
       ))}

@@ -116,7 +116,7 @@ export function Table(props: Props): JSX.Element {
 
   return (
     <div class="xt" ref={root} onKeyDown={({ key }) => key === 'Escape' && !inspected && drop()}>
-      <div class="xt-layout" style={`--rows:${rows}`}>
+      <div class="xt-layout" data-rows={Math.min(rows, 4)} style={`--rows:${rows}`}>
         <Board
           {...{ faces, picture, parts, rows, ...highlights, ...inspectors(faces, picture, inspect) }}
           ahead={!shot && picture.phase === 'Action'}
@@ -126,6 +126,7 @@ export function Table(props: Props): JSX.Element {
         <div class="xt-side">
           <div class="xt-console">
             <div class="xt-talk" hidden={Boolean(shot)}>
+              {!shot && sideButton()}
               <div aria-live="polite">
                 {refusal && (
                   <p class="notice bad">
@@ -138,7 +139,6 @@ export function Table(props: Props): JSX.Element {
                 {isIdle && playable && ahead && parts.includes('threats') && <Outlook state={state} ahead={ahead} />}
                 <div hidden={!showsMessage}>{!shot && message}</div>
               </div>
-              {!shot && sideButton()}
             </div>
             {shot && <Telling playback={playback} />}
             {playable && <Offers state={state} picked={picked} pointed={pointed.button} onIntent={act} />}

@@ -85,6 +85,11 @@ export function Board(props: BoardProps): JSX.Element {
                   {pointsForRank(faces, rank) === 1 ? 'pt' : 'pts'}
                 </i>
               ))}
+            {!compact &&
+              columns.map(
+                (column, place) =>
+                  grid[column]?.length === 0 && <i class="xs-at xs-slot" style={`--column:${place};--rank:0`} />,
+              )}
             <Founders {...props} columns={columns} shows={shows} />
             {props.children}
           </div>
