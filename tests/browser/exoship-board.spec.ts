@@ -26,7 +26,7 @@ function seededGame(deck, rows: number, seed: string) {
   const start = deal(deck, seed);
   let { state } = settle(stateOf(deck, start));
   let random = seedRandom(seed);
-  for (const moves = []; !state.ending; ) {
+  for (const moves = []; !state.ending;) {
     if (moves.length > 2 && Math.max(...state.grid.map(({ length }) => length)) === rows)
       return { version: 1, deck, start, moves, seed };
     const [pick, next] = randomBelow(random, legalMoves(state).length);
@@ -50,6 +50,9 @@ test('no words on the table are cut or covered, and the game fits its screen', a
   games.push({ rows: Infinity, game: seededGame(LONG_NAMES, 3, 'long') });
   const table = page.locator('.xt');
   const faults: string[] = [];
+  await page.goto('exoship/play/');
+  expect((await page.locator('.xs-grid').first().boundingBox())!.height).toBeGreaterThan(80);
+  expect(await table.evaluate(textFaults)).toEqual([]);
 
   async function measure(screens: typeof SCREENS, rows: number, where: string) {
     for (const { width, height, fits, text = '' } of screens) {
