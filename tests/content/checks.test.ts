@@ -9,6 +9,7 @@ import { folderWith } from '../unit/common/folder.ts';
 const { rules, rulings, examples, puzzles } = content();
 const chapter = byId(rules, 'sway').file;
 const example = (id: string) => byId(examples, id).file;
+const figure = (game: string, rule: string) => `content/${game}/figures/${rule}.yaml`;
 const END = /$/;
 const SUFFERS_TWO = '<Rule id="ship-overlap" title="A ship suffers two damage" authority="community" source="x">';
 
@@ -49,6 +50,10 @@ const SLIPS: [string, string | RegExp, string, string][] = [
   [chapter, END, '<Rule id="new" title="x" authority="rulebook" />\n\n', 'say where this comes from'],
   [byId(rules, 'obstruction').file, END, 'At <3 hull.\n', 'write \\<'],
   [example('suspicion-strikes'), /^outcome:.*/ms, 'outcome: { points: 99 }\n', '99'],
+  [figure('exogorth', 'obstruction'), 'says: 2 dice', 'says: 3 dice', '"3 dice" is stated, but the engine gives'],
+  [figure('exogorth', 'place-touching'), 'says: Not allowed', 'says: Allowed', 'the engine gives "Not allowed"'],
+  [figure('exoship', 'win'), 'says: Play on', 'says: You win', 'panel 2: says: "You win" is stated'],
+  [figure('exoship', 'captain'), 'parts: [', 'parts: [hats, ', 'not "hats"'],
   [examples[0].file, 'rules: [', 'rules: [action-change-course, ', 'no step shows it'],
   [
     example('a-whole-squadron-phase'),

@@ -12,7 +12,7 @@ const NOTHING_TO_SHOW = [
   'infested-fields',
   'asteroid-tactics',
 ];
-const { rules, chapters, examples } = content();
+const { rules, chapters, examples, figures } = content();
 
 test.each(Object.keys(permanentIds))('every permanent rule id of %s is still on a page', (game) => {
   expect(ofGame(rules, game).map(({ id }) => id)).toEqual(expect.arrayContaining(permanentIds[game]));
@@ -23,4 +23,8 @@ test('the examples in the chapters show every rule that can be shown', () => {
   const shown = examples.filter(({ id }) => placed.has(id)).flatMap((example) => example.rules);
   const showable = rules.filter(({ game }) => gameOf(game).hasEngine);
   expect(showable.map(({ id }) => id).filter((id) => !shown.includes(id) && !NOTHING_TO_SHOW.includes(id))).toEqual([]);
+});
+
+test('every permanent rule has a figure', () => {
+  expect(figures.map(({ rule }) => rule)).toEqual(expect.arrayContaining(Object.values(permanentIds).flat()));
 });

@@ -4,12 +4,12 @@ table:
 parts: [dice, tokens]
 stacked: true
 panels:
-  - label: One accuracy
+  - label: Accuracy
     attack: howl
     roll: [hit, hit, accuracy]
     lock: [scatter]
     says: Scatter locked
-  - label: Spending it
+  - label: Spend it
     follows: true
     spend: scatter
     refused: accuracy

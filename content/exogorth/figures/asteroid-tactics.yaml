@@ -3,7 +3,7 @@ table:
 caption: One of the two exogorths is shown.
 panels:
   - label: At setup
-  - label: End of a round
+  - label: End of each round
     follows: true
     endRound: true
     place: { id: worm, is: exogorth-1, touching: rock, bearing: up }

@@ -4,15 +4,15 @@ table:
 parts: [dice, tokens]
 stacked: true
 panels:
-  - label: Roll
+  - label: Step 2
     attack: howl
     roll: [hit, hit, accuracy]
     says: 2 hits
-  - label: Accuracies
+  - label: Step 3
     follows: true
     lock: [scatter]
     says: Scatter locked
-  - label: Tokens, total
+  - label: Steps 4, 5
     follows: true
     spend: brace
     resolve: true

@@ -4,6 +4,6 @@ table:
 parts: [dice]
 stacked: true
 panels:
-  - { label: 'Three, braced', attack: ace, roll: [hit, hit, hit], spend: brace, resolve: true, says: 2 damage }
-  - { label: 'Two, braced', attack: ace, roll: [hit, hit, critical], spend: brace, resolve: true, says: 1 damage }
-  - { label: 'One, braced', attack: ace, roll: [hit, critical, critical], spend: brace, resolve: true, says: 1 damage }
+  - { label: Brace 3 hits, attack: ace, roll: [hit, hit, hit], spend: brace, resolve: true, says: 2 damage }
+  - { label: Brace 2 hits, attack: ace, roll: [hit, hit, critical], spend: brace, resolve: true, says: 1 damage }
+  - { label: Brace 1 hit, attack: ace, roll: [hit, critical, critical], spend: brace, resolve: true, says: 1 damage }

@@ -2,7 +2,7 @@ table:
   worm: { is: exogorth-1, angle: 90 }
   ship: { is: ship-small, angle: 90, on: worm, shift: [-60, 12] }
 parts: [table, ghosts]
-caption: The dashed outline is where the maneuver began.
+caption: The maneuver began at the dashed outline.
 panels:
   - label: Passing over it
     move: { id: ship, on: worm, shift: [60, 12] }

@@ -1,4 +1,6 @@
 import { exampleSchema, runExample } from '../../engine/exoship/examples/example.ts';
+import { runFigure } from '../../engine/exoship/figures/figure.ts';
+import { figureSchema } from '../../engine/exoship/figures/schema.ts';
 import { deckSchema } from '../../engine/exoship/formats/deck-schema.ts';
 import { puzzleSchema, readPuzzle } from '../../engine/exoship/puzzles/puzzle.ts';
 import { RULE_IDS } from '../../engine/exoship/rules/constants.ts';
@@ -9,6 +11,7 @@ export const engine: Engine = {
   ruleIds: RULE_IDS,
   search,
   example: { schema: exampleSchema, read: runExample },
+  figure: { schema: figureSchema, read: runFigure },
   puzzle: { schema: puzzleSchema, read: readPuzzle },
   data: { '{deck,teaching-deck,released/*}.json': { schema: deckSchema } },
 };

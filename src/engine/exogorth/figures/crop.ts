@@ -4,8 +4,8 @@ import type { Piece, Point } from '../rules/table.ts';
 import { SQUADRON_RADIUS } from '../rules/tokens.ts';
 
 /** The pixels that a row of panels shares on a small phone. Labels are laid out for this. */
-export const FIGURE_WIDTH = 320;
-const TALLEST = 150;
+export const FIGURE_WIDTH = 300;
+const TALLEST = 140;
 /** Pixels left clear round the pieces: more above and below, where labels go. */
 const ROOM = { x: 8, y: 18 };
 /** In millimetres per pixel, so that a lone squadron does not fill its panel. */
