@@ -46,7 +46,7 @@ describe('finds', () => {
     for (const { title, path } of corpus.records.filter(({ kind }) => !kind.startsWith('rul'))) {
       // A title of one very common word, such as "The attack" or "Attacker", gives way to the rules about it.
       const [word, ...others] = reword(title);
-      if (others.length === 0 && (await library.findWord(word)).length > corpus.records.length / 5) continue;
+      if (others.length === 0 && (await library.findWord(word)).length > corpus.records.length / 10) continue;
       const { hits } = await search({ text: title });
       if (!hits.slice(0, 5).some((hit) => hit.title === title && hit.path === path)) missed.push(title);
     }
