@@ -51,8 +51,8 @@ const SLIPS: [string, string | RegExp, string, string][] = [
   [byId(rules, 'obstruction').file, END, 'At <3 hull.\n', 'write \\<'],
   [example('suspicion-strikes'), /^outcome:.*/ms, 'outcome: { points: 99 }\n', '99'],
   [figure('exogorth', 'obstruction'), 'says: 2 dice', 'says: 3 dice', '"3 dice" is stated, but the engine gives'],
-  [figure('exogorth', 'place-touching'), 'says: Not allowed', 'says: Allowed', 'the engine gives "Not allowed"'],
-  [figure('exoship', 'win'), 'says: Play on', 'says: You win', 'panel 2: says: "You win" is stated'],
+  [figure('exogorth', 'place-touching'), 'says: Not allowed', 'says: "Allowed"', 'the engine gives "Not allowed"'],
+  [figure('exoship', 'win'), 'says: Play on', 'says: "You win"', 'panel 2: says: "You win" is stated'],
   [figure('exoship', 'captain'), 'parts: [', 'parts: [hats, ', 'not "hats"'],
   [examples[0].file, 'rules: [', 'rules: [action-change-course, ', 'no step shows it'],
   [
