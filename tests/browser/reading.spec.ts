@@ -25,6 +25,8 @@ test('a link to each rule lands clear of the bar, with its authority', async ({ 
 test('each chapter opens on a picture, and shows each of its rulings once, a tap away', async ({ page }) => {
   for (const { path } of chapters) {
     await page.goto(path);
+    const picture = page.locator('.game-art, [data-figure], [data-example] .stepper-board').first();
+    expect.soft((await picture.boundingBox())!.y, path).toBeLessThanOrEqual(700);
     const ids = rules.filter((rule) => rule.path.startsWith(`${path}#`)).map(({ id }) => id);
     const questions = rulings.filter((each) => each.rules.some((id) => ids.includes(id))).map((each) => each.question);
     expect((await page.locator('.rule-rulings a').allTextContents()).sort(), path).toEqual(questions.sort());
@@ -171,7 +173,14 @@ test('a page is painted without waiting for a late font, and keeps its face; the
   await (await held).continue();
   await page.evaluate(() => document.fonts.ready);
   expect(await titleWidth()).toBe(without);
-  await expect.poll(() => page.reload().then(titleWidth)).not.toBe(without);
+  await expect.poll(() => page.goto(page.url(), { referer: page.url() }).then(titleWidth)).not.toBe(without);
+  const withFont = await titleWidth();
+
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 844 });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  expect(await titleWidth(), 'after the screen is turned').toBe(withFont);
 });
 
 test('no kind of page scrolls sideways with text at 200%', async ({ page }) => {
