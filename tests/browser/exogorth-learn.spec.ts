@@ -108,6 +108,7 @@ test('a tick made before the script arrives counts', async ({ page }) => {
 
 test('a rule links to the puzzles that practise it', async ({ page }) => {
   await page.goto('exogorth/obstruction/');
+  await page.locator('#not-obstructed summary', { hasText: 'Practise' }).click();
   await page.locator('#not-obstructed').getByRole('link', { name: 'Take cover' }).click();
   await expect(page).toHaveURL(/learn\/take-cover\/$/);
 });

@@ -18,7 +18,7 @@ for (const game of GAME_IDS.filter((id) => pages.has(`content/${id}/quick-refere
     await page.goto(`/${game}/print/`);
     await page.emulateMedia({ media: 'print' });
     await expect(page.locator('.rule:visible')).toHaveCount(ofGame(rules, game).length);
-    await expect(page.locator('.printed-ruling .reasons:visible')).toHaveCount(ofGame(rulings, game).length);
+    await expect(page.locator('.ruling .reasons:visible')).toHaveCount(ofGame(rulings, game).length);
     await expect(page.locator('.terms dt:visible')).toHaveCount(ofGame(terms, game).length);
     const text = await page.locator('.printed').innerText();
     const placed = ofGame(chapters, game).flatMap((chapter) => chapter.examples);

@@ -79,7 +79,7 @@ test('a citation opens on a tap, and the reader keeps their place', async ({ pag
   await page.goto(byId(rules, 'suspicion').path);
   const link = page.locator('#suspicion a[data-cite]:visible').first();
   const cited = byId(rules, (await link.getAttribute('data-cite'))!);
-  await link.scrollIntoViewIfNeeded();
+  await link.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const [place, address] = [await scrolled(page), page.url()];
   await link.click();
   const popover = page.getByRole('dialog', { name: `${cited.number} ${cited.title}` });
