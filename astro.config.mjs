@@ -5,6 +5,7 @@ import { defineConfig, fontProviders } from 'astro/config';
 import { hash } from 'node:crypto';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
+import { browserFloor } from './src/site/build/floor.ts';
 import { games } from './src/site/build/games.ts';
 import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
@@ -54,6 +55,7 @@ export default defineConfig({
     },
   },
   integrations: [
+    browserFloor(),
     checkedContent(),
     games(),
     earlyInput(),

@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import compat from 'eslint-plugin-compat';
+import esX from 'eslint-plugin-es-x';
 import { importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -51,6 +53,17 @@ const zones = [
   GAMES.map(gameZones),
 ].flat(Infinity);
 
+/** What the two plugins miss: mostly members of an element, an iterator or a set, which they cannot see without types. */
+const TOO_NEW = [
+  'JSXAttribute[name.name=/^(popover(target(action)?)?|closedby|commandfor)$/i]',
+  'MemberExpression[property.name=/^((show|hide|toggle)Popover|popover|closedBy|requestClose|checkVisibility|startViewTransition)$/]',
+  'MemberExpression[object.name=/^(URL|AbortSignal)$/][property.name=/^(canParse|parse|any)$/]',
+  'CallExpression[callee.property.name=/^(set|toggle)Attribute$/][arguments.0.value=/^(popover|closedby)/i]',
+  'CallExpression[callee.object.name!="v"][callee.property.name=/^(union|intersection|(symmetricD|d)ifference|is(Sub|Super)setOf|isDisjointFrom)$/]',
+  'MemberExpression[object.callee.property.name=/^(values|entries)$/][object.arguments.length=0][property.name!="next"]',
+  'MemberExpression[object.callee.property.name="matchAll"][property.name!="next"]',
+].map((selector) => ({ selector, message: 'Safari 16.4 lacks this.' }));
+
 export default defineConfig(
   globalIgnores(['dist', '.astro', '.node', 'test-results']),
   js.configs.recommended,
@@ -86,6 +99,20 @@ export default defineConfig(
     settings: { 'import-x/extensions': ['.ts', '.tsx'] },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
+  {
+    // All that can reach a browser. A component's front matter and the build's own code run in Node.
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/site/{build,content}/**'],
+    extends: [
+      compat.configs['flat/recommended'],
+      esX.configs['flat/restrict-to-es2023'],
+      esX.configs['flat/no-new-in-esnext'],
+    ],
+    // JSON is bundled, so its imports reach no browser.
+    rules: { 'es-x/no-import-attributes': 'off', 'es-x/no-json-modules': 'off' },
+    settings: { ignoreConditionalChecks: true },
+  },
+  { files: ['src/**/*.{ts,tsx,astro}'], rules: { 'no-restricted-syntax': ['error', ...TOO_NEW] } },
   {
     files: ['src/engine/**/*.ts'],
     rules: {

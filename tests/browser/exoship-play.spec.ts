@@ -62,9 +62,18 @@ test('a game is lost by pointer, and can be won from where the review says it sl
 test('the screen stays awake until the end, and play after a review counts as helped', async ({ page }) => {
   await page.addInitScript(() => {
     const note = (state: string) => document.documentElement.setAttribute('data-lock', state);
-    navigator.wakeLock.request = async () => (note('held'), { release: async () => note('released') });
+    // Safari refuses it before the first tap.
+    let tapped = false;
+    addEventListener('click', () => (tapped = true), true);
+    navigator.wakeLock.request = async () => {
+      note(tapped ? 'held' : 'refused');
+      if (!tapped) throw new DOMException('', 'NotAllowedError');
+      return { release: async () => note('released') };
+    };
   });
   await page.goto(await positionLink(...END_GAME));
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'refused');
+  await page.locator('.xs-status').click();
   await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
   await button(page, 'End round').click();
   await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');

@@ -1,6 +1,7 @@
 import type { AstroIntegration } from 'astro';
 import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc } from 'vite';
+import { TARGETS } from './floor.ts';
 
 /** In this order, so that the second half of a double tap is dropped before it can be held. */
 const SCRIPTS = ['src/site/scripts/second-tap.ts', 'src/site/scripts/early-input.ts', 'src/site/scripts/font.ts'];
@@ -14,8 +15,10 @@ export function earlyInput(): AstroIntegration {
         addClientDirective({ name: 'tap', entrypoint: './src/site/scripts/tap-directive.ts' });
         // Inline and in the head, because a module would wait for the whole page.
         for (const script of SCRIPTS) {
-          const { code } = await transformWithOxc(`(() => {${readFileSync(script, 'utf8')}})()`, script);
-          injectScript('head-inline', (await minify(script, code)).code);
+          const { code } = await transformWithOxc(`(() => {${readFileSync(script, 'utf8')}})()`, script, {
+            target: TARGETS,
+          });
+          injectScript('head-inline', (await minify(script, code, { compress: { target: TARGETS } })).code);
         }
       },
     },
