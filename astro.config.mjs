@@ -2,17 +2,19 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig, fontProviders } from 'astro/config';
-import { hash } from 'node:crypto';
 import { checkedContent } from './src/site/build/content.ts';
 import { earlyInput } from './src/site/build/early-input.ts';
 import { browserFloor } from './src/site/build/floor.ts';
 import { games } from './src/site/build/games.ts';
 import { checkedLinks } from './src/site/build/links.ts';
 import { offline } from './src/site/build/offline.ts';
+import { cspHash, ownHashes } from './src/site/build/policy.ts';
 import { published } from './src/site/build/published.ts';
 import { scriptFiles } from './src/site/build/scripts.ts';
 import { search } from './src/site/build/search.ts';
 import { NEXT_CHAPTER_RULES } from './src/site/scripts/next-chapter.ts';
+
+const NEXT_CHAPTER_HASH = cspHash(NEXT_CHAPTER_RULES);
 
 export default defineConfig({
   build: { inlineStylesheets: 'always' },
@@ -44,7 +46,7 @@ export default defineConfig({
       // Pagefind runs as WebAssembly.
       scriptDirective: {
         resources: ["'self'", "'wasm-unsafe-eval'"],
-        hashes: [`sha256-${hash('sha256', NEXT_CHAPTER_RULES, 'base64')}`],
+        hashes: [NEXT_CHAPTER_HASH],
       },
       styleDirective: {
         resources: [
@@ -65,6 +67,7 @@ export default defineConfig({
     sitemap({ filter: (page) => !/\/(embed|offline|print|search)\//.test(page) }),
     search(),
     checkedLinks(),
+    ownHashes([NEXT_CHAPTER_HASH]),
     offline(),
     published(),
   ],

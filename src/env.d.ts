@@ -1,6 +1,6 @@
 declare module 'virtual:rules' {
-  /** Every rule by id, made from the chapters at build time. `path` lacks the base. */
-  export const rules: Record<string, { number: string; title: string; path: string }>;
+  /** Every rule by id, made from the chapters at build time. `page` lacks the base. */
+  export const rules: Record<string, [number: string, title: string, page: string]>;
 }
 
 declare module 'virtual:pagefind' {

@@ -1,7 +1,7 @@
 import { content } from '../../src/site/content/load.ts';
 import { byId } from '../../src/site/content/model.ts';
 import { transferred } from '../page-weight.ts';
-import { button, byKeyboard, founder } from './exoship-table.ts';
+import { button, byKeyboard } from './exoship-table.ts';
 import { expectAccessible, expectNotice, watchForFaults } from './helpers.ts';
 import { expect, test, type Locator, type Page } from './test.ts';
 
@@ -38,6 +38,7 @@ async function drag(thing: Locator, right: number, down: number) {
   await mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
 }
 
+const founder = (example: Locator, name: string) => button(example, new RegExp(`^${name}, `));
 const stored = (page: Page) => page.evaluate(() => localStorage.length + sessionStorage.length);
 
 test('exogorth: the line, the dice and the reasons follow a drag, and one tap returns', async ({ page }) => {
@@ -90,15 +91,15 @@ test('exoship: another move is played or refused, and can be taken back into the
   const faults = watchForFaults(page);
   const example = await openAt(page, 'sway-along-an-arrow', 3);
   await tryWithinBudget(example);
-  await founder(page, 'Ben').click();
-  await founder(page, 'Eli').click();
-  await expect(founder(page, 'Eli')).toHaveAccessibleName(/Rift/);
-  await founder(page, 'Ben').click();
+  await founder(example, 'Ben').click();
+  await founder(example, 'Eli').click();
+  await expect(founder(example, 'Eli')).toHaveAccessibleName(/Rift/);
+  await founder(example, 'Ben').click();
   await button(example, /^Replace/).click({ force: true });
   await expect(example.locator('.notice.bad')).toContainText('action');
   await expectAccessible(page);
   for (let taps = 0; taps < 2; taps++) await button(example, 'Undo').click();
-  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Directorate/);
+  await expect(founder(example, 'Ben')).toHaveAccessibleName(/Directorate/);
   await button(example, 'Back to the example').click();
   await expect(example.locator('.stepper-now')).toContainText('Ada sways Ben');
   expect(await stored(page)).toBe(0);
@@ -125,16 +126,16 @@ test('exoship: a card can be read, and where no move is due a flip changes what 
 
 test('a file that cannot load is reported, and tried again on the next tap', async ({ page }) => {
   await page.route('**/examples/*.json', (route) => route.abort());
-  const example = await openAt(page, 'what-gives-cover', 2);
+  const example = await openAt(page, 'a-ship-alongside', 2, '/exogorth/faq/#example-a-ship-alongside');
   await expectNotice(page, 'picture could not be loaded');
   await page.unrouteAll();
-  await button(example, 'Next').click();
-  await expect(example.locator('.gt-line')).toBeAttached();
+  for (const name of ['Back', 'Next']) await button(example, name).click();
+  await expect(example.locator('.gt-line').first()).toBeAttached();
   await page.route('**/*.js', (route) => route.abort());
   await button(example, 'Try it').click();
   await expectNotice(page, 'Try it could not be loaded');
   await page.unrouteAll();
   await button(example, 'Try it').click();
-  await expect(example.locator('.stepper-pane')).toContainText('Y-wing is');
+  await expect(example.locator('.go-try-verdict')).toContainText('dice');
   await expect(button(example, 'Back to the example')).toBeVisible();
 });

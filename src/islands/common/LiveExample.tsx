@@ -1,17 +1,17 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fetchExample, type ExampleFile } from './example-file.ts';
-import type { Words } from './Narration.tsx';
 import { Notice } from './Notice.tsx';
-import { StepperView } from './Stepper.tsx';
+import { StepperView } from './StepperView.tsx';
 import { useStep } from './use-step.ts';
 import { useTrial } from './use-trial.ts';
 
-/** What a page carries of an example. The other pictures are in the example's own file. */
+/** What a page carries of an example, beside its words. */
 export interface Opening<Picture> {
   id: string;
-  steps: Words[];
-  first: Picture;
+  count: number;
+  /** All of them, or only the first, and the rest are then fetched from the example's own file. */
+  pictures: [Picture, ...Picture[]];
 }
 
 /** What a game's Try it is given. */
@@ -22,24 +22,33 @@ export interface TryProps<Picture> extends ExampleFile<Picture> {
   leave: JSX.Element;
 }
 
-interface Props<Picture> {
-  game: string;
+/** What a page gives a game's example. */
+export interface ExampleProps {
   /** An `Opening` as JSON, which is shorter than Astro's own way of writing props. */
   opening: string;
+  /** The words of the first step. */
+  children?: ComponentChildren;
+}
+
+interface Props<Picture> extends ExampleProps {
+  game: string;
   board: (picture: Picture) => ComponentChildren;
   /** A link that takes this step, counted from 1, to one of the game's tools. */
   link: (id: string, step: number) => JSX.Element;
   loadTry: () => Promise<{ Try: ComponentType<TryProps<Picture>> }>;
 }
 
+const copyOf = (part?: Element): JSX.Element => <div dangerouslySetInnerHTML={{ __html: part?.innerHTML ?? '' }} />;
+
 /** An example in a page: its script, and in the same place the engine to try something else with. */
-export function LiveExample<Picture>({ game, opening, board, link, loadTry }: Props<Picture>): JSX.Element {
-  const { id, steps, first } = useMemo(() => JSON.parse(opening) as Opening<Picture>, [opening]);
-  const stepping = useStep(steps.length, `example-${id}`);
+export function LiveExample<Picture>(props: Props<Picture>): JSX.Element {
+  const { game, opening, children, board, link, loadTry } = props;
+  const { id, count, pictures: carried } = useMemo(() => JSON.parse(opening) as Opening<Picture>, [opening]);
+  const stepping = useStep(count, `example-${id}`);
   const { index, anchors } = stepping;
   const anchor = anchors[index] ?? '';
   const [file, setFile] = useState<ExampleFile<Picture> | 'failed'>();
-  const pictures = typeof file === 'object' ? file.pictures : [first];
+  const pictures = typeof file === 'object' ? file.pictures : carried;
 
   async function loadFile(): Promise<ExampleFile<Picture> | undefined> {
     if (typeof file === 'object') return file;
@@ -47,7 +56,7 @@ export function LiveExample<Picture>({ game, opening, board, link, loadTry }: Pr
     setFile((known) => fetched ?? known ?? 'failed');
     return fetched;
   }
-  useEffect(() => void loadFile(), [index]);
+  useEffect(() => void (pictures.length < count && loadFile()), [index]);
 
   const trial = useTrial(async () => {
     const [{ Try }, fetched] = await Promise.all([loadTry(), loadFile()]);
@@ -68,6 +77,8 @@ export function LiveExample<Picture>({ game, opening, board, link, loadTry }: Pr
     root.current?.querySelector('.stepper-try')?.scrollIntoView({ block: 'nearest' });
   }, [code]);
 
+  // The page has every step's words already, for print and for readers without scripts.
+  const told = (): Element[] => [...document.querySelectorAll(`#example-${id} .example-told > li`)];
   const stale = !pictures[index];
   const problem =
     trial.status === 'failed'
@@ -91,9 +102,10 @@ export function LiveExample<Picture>({ game, opening, board, link, loadTry }: Pr
         <code.Try {...code.fetched} index={index} leave={leave} />
       ) : (
         <StepperView
-          steps={steps}
           stepping={stepping}
-          board={board(pictures[index] ?? first)}
+          board={board(pictures[index] ?? carried[0])}
+          words={index > 0 ? copyOf(told()[index]) : children}
+          titles={() => told().map((step) => step.firstElementChild?.textContent)}
           stale={stale}
           tool={tryButton}
           notice={<Notice message={problem} />}

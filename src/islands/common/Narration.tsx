@@ -3,28 +3,25 @@ import type { Frame } from '../../engine/common/frames.ts';
 import { Lines } from './Lines.tsx';
 import { RuleLink } from './RuleLink.tsx';
 
-/** All of a frame but its picture. */
-export type Words = Omit<Frame<unknown>, 'picture'>;
-
-export function StepTitle({ title, variant }: Words): JSX.Element {
+export function StepTitle({ title, variant }: Frame<unknown>): JSX.Element {
   return (
     <strong>
-      {variant && <span class="badge">{variant}</span>} {title}
+      {variant && <span class="badge">{variant}<span class="visually-hidden">:</span></span>} {title}
     </strong>
   );
 }
 
 /** What a step is, why it is there, and what the engine says of it. */
-export function Narration(words: Words): JSX.Element {
+export function Narration(frame: Frame<unknown>): JSX.Element {
   return (
     <>
-      <StepTitle {...words} />
-      {words.remark && (
+      <StepTitle {...frame} />
+      {frame.remark && (
         <p>
-          {words.remark} <RuleLink rule={words.rule} />
+          {frame.remark} <RuleLink rule={frame.rule} />
         </p>
       )}
-      <Lines lines={words.lines} />
+      <Lines lines={frame.lines} />
     </>
   );
 }

@@ -16,21 +16,22 @@ interface Props {
 export function RuleLink({ rule, children, brief, ruling }: Props): JSX.Element {
   const entry = rules[rule];
   if (!entry) throw new Error(`Unknown rule id "${rule}"`);
+  const [number, title, page] = entry;
   if (ruling)
     return (
-      <a class={children ? undefined : 'cite'} href={withBase(`/${entry.path.split('/')[1]}/faq/#${ruling}`)}>
+      <a class={children ? undefined : 'cite'} href={withBase(`/${page.split('/')[1]}/faq/#${ruling}`)}>
         {children ?? 'Ruling'}
       </a>
     );
-  const name = `${entry.number} ${entry.title}`;
+  const name = `${number} ${title}`;
   return (
     <a
       class={children ? undefined : 'cite'}
-      href={withBase(entry.path)}
+      href={withBase(`${page}#${rule}`)}
       data-cite={rule}
       aria-label={brief ? `Rule ${name}` : undefined}
     >
-      {children ?? (brief ? `Rule\u00a0${entry.number}` : name)}
+      {children ?? (brief ? `Rule\u00a0${number}` : name)}
     </a>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 
 export interface Stepping {
   index: number;
+  count: number;
   /** Takes a function, so that taps which arrive between two renders all count. */
   go: (to: (current: number) => number) => void;
   /** The anchor of each step, if the steps have any. */
@@ -34,5 +35,5 @@ export function useStep(count: number, anchor?: string): Stepping {
     stepped.current = true;
     setIndex((current) => Math.max(0, Math.min(count - 1, to(current))));
   }
-  return { index, go, anchors };
+  return { index, count, go, anchors };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { PARTS } from '../../engine/exoship/examples/picture.ts';
 import type { PanelPicture } from '../../engine/exoship/figures/figure.ts';
 import { itemAt } from '../../engine/exoship/rules/deck.ts';
-import { TEACHING_FACES } from './teaching-faces.ts';
+import { TEACHING_FACES } from './teaching-faces.built.ts';
 import { Board } from './view/Board.tsx';
 import { Ship } from './view/Ship.tsx';
 import { Diagram } from './view/StopArt.tsx';

@@ -7,7 +7,8 @@ import { fillNumbers } from '../content/held-numbers.ts';
 import { virtualModule } from './virtual-module.ts';
 
 const rulesModule = virtualModule('virtual:rules', () => {
-  const entries = content().rules.map(({ id, number, title, path }) => [id, { number, title, path }]);
+  // Most pages load this, and a path spelt out would be half of it.
+  const entries = content().rules.map(({ id, number, title, path }) => [id, [number, title, path.split('#')[0]]]);
   return `export const rules = ${JSON.stringify(Object.fromEntries(entries))};`;
 });
 

@@ -1,12 +1,33 @@
 import type { AstroIntegration } from 'astro';
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
 
 /** Small modules that are wanted together travel together. Earlier groups take what they import. */
 const GROUPS = {
   page: /islands\/common\/(base|unmangled)\.ts|islands\/search\/thread\.ts|preload-helper/,
   preact: /node_modules\/preact\/|islands\/common\/Dialog\.tsx/,
-  lines: /islands\/common\/(Lines|Notice|RuleLink)\.tsx|engine\/common\/(words|random|cached|path)\.ts/,
+  small: /islands\/common\/(Notice|example-file)\.tsx?|engine\/common\/(words|random|cached|path)\.ts/,
+  lines: /islands\/common\/(Lines|RuleLink)\.tsx/,
   tools:
     /islands\/common\/(Choice|Fold|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+  stepper: /islands\/common\/(StepperView|use-step|LiveExample)\.tsx?/,
+  'exoship-view': /islands\/exoship\/view\/.*\.tsx?$/,
+  'exogorth-rules': /engine\/exogorth\/(rules\/(shapes|table)|words\/numbers)\.ts|islands\/exogorth\/odds\/(art|Bars)\.tsx/,
+  'exogorth-view': /islands\/exogorth\/(view\/(TableView|Key)|odds\/AttackTray)\.tsx/,
+};
+
+/** A module named `*.built.ts` is run during the build. Its values are shipped, and not the code that makes them. */
+const builtValues: Plugin = {
+  name: 'built-values',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\.built\.ts$/ },
+    handler: (id) =>
+      Object.entries(createRequire(id)(id))
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join(''),
+  },
 };
 
 /** Shapes the browser's script files. */
@@ -20,7 +41,7 @@ export function scriptFiles(): AstroIntegration {
     name: 'script-files',
     hooks: {
       'astro:config:setup': ({ updateConfig }) =>
-        void updateConfig({ vite: { environments: { client: { build: { rolldownOptions: { output } } } } } }),
+        void updateConfig({ vite: { plugins: [builtValues], environments: { client: { build: { rolldownOptions: { output } } } } } }),
     },
   };
 }

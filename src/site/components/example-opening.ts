@@ -1,8 +1,10 @@
-import type { Opening } from '../../islands/common/LiveExample.tsx';
 import type { Example } from '../content/model.ts';
 
-/** What a page must carry of an example. Its words cost next to nothing, as the page has them for print too. */
-export function openingOf({ id, frames }: Example): string {
-  const steps = frames.map((frame) => ({ ...frame, picture: undefined }));
-  return JSON.stringify({ id, steps, first: frames[0]?.picture } satisfies Opening<unknown>);
+/**
+ * An example's `Opening`. A chapter carries its few examples whole, which weighs less than fetching them. The FAQ has
+ * dozens, folded away, so it carries the first picture of each.
+ */
+export function openingOf({ id, frames }: Example, { pathname }: URL): string {
+  const pictures = frames.map(({ picture }) => picture).slice(0, /\/faq\/?$/.test(pathname) ? 1 : undefined);
+  return JSON.stringify({ id, count: frames.length, pictures });
 }

@@ -2,39 +2,15 @@ import type { Beat } from '../rules/events.ts';
 import { captainOf, riftPoints } from '../rules/grid.ts';
 import type { Ending } from '../rules/score.ts';
 import { PHASE_OF, type Card, type FounderId, type Phase, type Setup, type State } from '../rules/state.ts';
+import type { THREATS } from './board-parts.ts';
+
+export * from './board-parts.ts';
 
 /**
  * What just happened to a founder: `actor` caused it, `shown` is only pointed out, and `refused` was part of an illegal
  * try. A threat is what a forecast says will happen.
  */
 export type Mark = 'flipped' | 'arrived' | 'moved' | 'actor' | 'shown' | 'refused' | (typeof THREATS)[number];
-
-/** In the order in which they strike. */
-export const THREATS = ['suspicion', 'ageing', 'event', 'diagram'] as const;
-
-export const COUNTERS = ['round', 'phase', 'actions', 'points', 'destination'] as const;
-
-/**
- * What a board can show or leave out. `counters` is all five of them, `event` the text of a timeline card, `labels` the
- * column headings, `ranks` each row's points, `ghosts` the arrows once swayed, and `threats` the look-ahead.
- */
-export const PARTS = [
-  'founders',
-  'counters',
-  ...COUNTERS,
-  'timeline',
-  'event',
-  'stack',
-  'labels',
-  'captain',
-  'ranks',
-  'portraits',
-  'abilities',
-  'arrows',
-  'ghosts',
-  'threats',
-] as const;
-export type Part = (typeof PARTS)[number];
 
 /** A part of the table, other than a founder, to draw the eye to. */
 export type Focus = 'ship' | 'event' | 'timeline' | 'destination' | 'stack' | 'points' | 'actions';

@@ -13,7 +13,7 @@ import { GoalLine } from '../../common/learn/GoalLine.tsx';
 import { Hints } from '../../common/learn/Hints.tsx';
 import { Verdict, type NextPage } from '../../common/learn/Verdict.tsx';
 import { Table } from '../table/Table.tsx';
-import { TEACHING_FACES } from '../teaching-faces.ts';
+import { TEACHING_FACES } from '../teaching-faces.built.ts';
 import './puzzle.css';
 
 interface Props {

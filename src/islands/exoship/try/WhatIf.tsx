@@ -6,7 +6,7 @@ import { settle } from '../../../engine/exoship/rules/play.ts';
 import type { FounderId, State } from '../../../engine/exoship/rules/state.ts';
 import { narrate } from '../../../engine/exoship/words/narrate.ts';
 import { Lines } from '../../common/Lines.tsx';
-import { TEACHING_FACES } from '../teaching-faces.ts';
+import { TEACHING_FACES } from '../teaching-faces.built.ts';
 import { Board } from '../view/Board.tsx';
 import { Seats } from '../view/Seats.tsx';
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PARTS, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import { PARTS } from '../../../engine/exoship/examples/board-parts.ts';
+import type { Part, Picture } from '../../../engine/exoship/examples/picture.ts';
 import { GENERATIONS, itemAt, pointsForRank } from '../../../engine/exoship/rules/deck.ts';
 import { describePicture } from '../../../engine/exoship/words/describe.ts';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { COUNTERS, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import { COUNTERS } from '../../../engine/exoship/examples/board-parts.ts';
+import type { Part, Picture } from '../../../engine/exoship/examples/picture.ts';
 import { ACTIONS_PER_ROUND, POINTS_TO_WIN } from '../../../engine/exoship/rules/constants.ts';
 import { lastRound } from '../../../engine/exoship/rules/state.ts';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { THREATS, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import { THREATS } from '../../../engine/exoship/examples/board-parts.ts';
+import type { Part, Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { MARK_WORDS } from '../../../engine/exoship/words/describe.ts';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';

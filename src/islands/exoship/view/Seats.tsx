@@ -1,6 +1,5 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { Faces } from '../../../engine/exoship/words/faces.ts';
-import { seats } from '../../../engine/exoship/rules/grid.ts';
 import type { Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { FounderId } from '../../../engine/exoship/rules/state.ts';
 import { generationName } from '../../../engine/exoship/words/wording.ts';
@@ -31,9 +30,10 @@ export function Seats({ faces, picture, picked, targets, onTap }: Props): JSX.El
     const row = Math.min(rank + down, (picture.grid[to]?.length ?? 0) - 1);
     event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-seat="${to}-${row}"]`)?.focus();
   }
+  const seats = picture.grid.flatMap((cards, column) => cards.map((card, rank) => ({ card, column, rank })));
   return (
     <div class="xs-seats" role="group" aria-label="Founders">
-      {seats(picture.grid).map(({ card, column, rank }) => {
+      {seats.map(({ card, column, rank }) => {
         const { founder } = card;
         const [mark, target] = [picture.marks?.[founder], targets?.get(founder)];
         const place = `${generationName(column)} rank ${rank + 1}`;
