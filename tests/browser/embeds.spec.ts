@@ -83,3 +83,27 @@ for (const game of GAME_IDS) {
     expect(faults).toEqual([]);
   });
 }
+
+test('the game and the calculator can be used in the narrowest column', async ({ page }) => {
+  const faults = watchForFaults(page);
+  const overflow = () => document.documentElement.scrollWidth - innerWidth;
+  const game = await paste(page, '/exoship/play/');
+  await setColumn(page, 320);
+  await button(game, 'Play').click();
+  await game.locator('[data-seat]').first().click();
+  for (const part of await game.locator('.xs-board, .xt-offers, .xt-bar').all())
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  expect(await game.evaluate(overflow)).toBe(0);
+
+  const calculator = await paste(page, '/exogorth/calculator/');
+  await setColumn(page, 320);
+  const [table, verdict] = [calculator.getByRole('application'), calculator.getByRole('status', { name: 'Verdict' })];
+  await expect(calculator.locator('astro-island[ssr]')).toHaveCount(0);
+  await calculator.locator('.calc').evaluate((element) => element.scrollIntoView());
+  await expect(calculator.locator('.gt-selection')).toBeAttached();
+  for (const part of [table, verdict]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (let presses = 0; presses < 15; presses++) await table.press('Shift+ArrowRight');
+  await expect(verdict).toContainText('out of range');
+  expect(await calculator.evaluate(overflow)).toBe(0);
+  expect(faults).toEqual([]);
+});

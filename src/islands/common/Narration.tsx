@@ -6,7 +6,13 @@ import { RuleLink } from './RuleLink.tsx';
 export function StepTitle({ title, variant }: Frame<unknown>): JSX.Element {
   return (
     <strong>
-      {variant && <span class="badge">{variant}<span class="visually-hidden">:</span></span>} {title}
+      {variant && (
+        <span class="badge">
+          {variant}
+          <span class="visually-hidden">:</span>
+        </span>
+      )}{' '}
+      {title}
     </strong>
   );
 }

@@ -5,6 +5,7 @@ import { withBase } from '../common/base.ts';
 import { LiveExample, type ExampleProps } from '../common/LiveExample.tsx';
 import { TEACHING_FACES } from './teaching-faces.built.ts';
 import { ReadableBoard } from './view/ReadableBoard.tsx';
+import './example.css';
 
 interface Props extends ExampleProps {
   parts: Part[];

@@ -12,7 +12,9 @@ export const cspHash = (source: string): `sha256-${string}` => `sha256-${hash('s
  */
 export function ownHashes(added: readonly string[]): AstroIntegration {
   function pruned(html: string): string {
-    const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)].map(([, , source = '']) => cspHash(source));
+    const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)].map(([, , source = '']) =>
+      cspHash(source),
+    );
     const kept = new Set([...inline, ...added]);
     return html.replace(/ '(sha256-[\w+/=]+)'/g, (whole, each: string) => (kept.has(each) ? whole : ''));
   }

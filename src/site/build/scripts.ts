@@ -12,7 +12,8 @@ const GROUPS = {
     /islands\/common\/(Choice|Fold|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
   stepper: /islands\/common\/(StepperView|use-step|LiveExample)\.tsx?/,
   'exoship-view': /islands\/exoship\/view\/.*\.tsx?$/,
-  'exogorth-rules': /engine\/exogorth\/(rules\/(shapes|table)|words\/numbers)\.ts|islands\/exogorth\/odds\/(art|Bars)\.tsx/,
+  'exogorth-rules':
+    /engine\/exogorth\/(rules\/(shapes|table)|words\/numbers)\.ts|islands\/exogorth\/odds\/(art|Bars)\.tsx/,
   'exogorth-view': /islands\/exogorth\/(view\/(TableView|Key)|odds\/AttackTray)\.tsx/,
 };
 
@@ -41,7 +42,9 @@ export function scriptFiles(): AstroIntegration {
     name: 'script-files',
     hooks: {
       'astro:config:setup': ({ updateConfig }) =>
-        void updateConfig({ vite: { plugins: [builtValues], environments: { client: { build: { rolldownOptions: { output } } } } } }),
+        void updateConfig({
+          vite: { plugins: [builtValues], environments: { client: { build: { rolldownOptions: { output } } } } },
+        }),
     },
   };
 }

@@ -42,6 +42,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { columns = [...GENERATIONS.keys()] } = props;
   const { ship, grid, captain, focus, dead } = picture;
   const shows = (part: Part): boolean => parts.includes(part);
+  const isPlain = compact || !shows('portraits');
   const stops = stopsOf(faces, picture);
   const next = ahead ? stops[ship + 1]?.face : undefined;
   const here = itemAt(stops, ship).face;
@@ -54,14 +55,14 @@ export function Board(props: BoardProps): JSX.Element {
         {(shows('event') || shows('stack') || dead) && (
           <div class="xs-shelf">
             {dead ? (
-              <Dead faces={faces} cards={dead} compact={compact} />
+              <Dead faces={faces} cards={dead} compact={isPlain} />
             ) : (
               shows('event') && (
                 <Reading face={next ?? here} isNext={Boolean(next)} focus={focus === 'event' && !next} />
               )
             )}
             {shows('stack') && (
-              <Stack faces={faces} picture={picture} compact={compact} detailed={shows('ghosts')}>
+              <Stack faces={faces} picture={picture} compact={isPlain} detailed={shows('ghosts')}>
                 {coverStack}
               </Stack>
             )}
