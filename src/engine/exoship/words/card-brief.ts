@@ -1,7 +1,7 @@
 // An ability in the few words that fit a card on the board. Like the full text, it is made from the effects.
 import { capitalised } from '../../common/words.ts';
 import type { Ability, Effect, Target } from '../rules/deck.ts';
-import { SIDE_LABELS } from './deck-labels.ts';
+import { sideName } from './wording.ts';
 
 /** `#` stands for the kind of founder. A phrase without it names at most one. */
 const PHRASES: Record<Target, string> = {
@@ -22,10 +22,10 @@ const PHRASES: Record<Target, string> = {
 };
 
 function whom({ do: verb, who = 'any', side, generation, all }: Effect): string {
-  const [phrase, sideName] = [PHRASES[who], side && SIDE_LABELS[side]];
+  const [phrase, party] = [PHRASES[who], side && sideName(side === 'rift')];
   const kind = (noun?: string): string => [generation, noun].filter(Boolean).join(' ');
-  if (!phrase.includes('#')) return kind(sideName) ? `${phrase}, if ${kind(sideName)}` : phrase;
-  const one = phrase.replace('#', kind(sideName ?? 'founder'));
+  if (!phrase.includes('#')) return kind(party) ? `${phrase}, if ${kind(party)}` : phrase;
+  const one = phrase.replace('#', kind(party ?? 'founder'));
   if (all || verb === 'shield') return `each ${one}`;
   return `${/^[aeo]/.test(one) ? 'an' : 'a'} ${one}`.replace(/^an other( founder(?= ))?/, 'another');
 }

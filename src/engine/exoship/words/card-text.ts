@@ -1,7 +1,7 @@
 // The words on a card are made from its effects, so that the two cannot differ.
 import { capitalised } from '../../common/words.ts';
 import type { Ability, Effect, Target } from '../rules/deck.ts';
-import { SIDE_LABELS } from './deck-labels.ts';
+import { sideName } from './wording.ts';
 
 /** Targets that name at most one founder. */
 const SINGLES: Partial<Record<Target, string>> = {
@@ -22,17 +22,17 @@ const PLACES: Partial<Record<Target, string>> = {
 
 function whom({ do: verb, who = 'any', side, generation, all }: Effect): string {
   const every = verb === 'shield' ? 'any' : all && 'each';
-  const sideName = side && SIDE_LABELS[side];
+  const party = side && sideName(side === 'rift');
   const provided = (...terms: (string | undefined)[]): string =>
     terms.some(Boolean) ? ` (if ${terms.filter(Boolean).join(' and ')})` : '';
-  if (SINGLES[who]) return SINGLES[who] + provided(sideName, generation);
+  if (SINGLES[who]) return SINGLES[who] + provided(party, generation);
   if (who === 'highest' || who === 'lowest') {
     // The player may not dodge the effect by naming a generation where it would do nothing.
-    if (sideName && !generation && !every) return `a ${sideName} founder who ranks ${who} in their generation`;
+    if (party && !generation && !every) return `a ${party} founder who ranks ${who} in their generation`;
     const founder = generation ? `${generation} founder` : `founder of ${every || 'any'} generation`;
-    return `the ${who}-rank ${founder}${provided(sideName)}`;
+    return `the ${who}-rank ${founder}${provided(party)}`;
   }
-  const kind = [generation, sideName, 'founder'].filter(Boolean).join(' ') + (PLACES[who] ?? '');
+  const kind = [generation, party, 'founder'].filter(Boolean).join(' ') + (PLACES[who] ?? '');
   if (who === 'other' || who.startsWith('same-')) return `${every ? `${every} other` : 'another'} ${kind}`;
   return `${every === 'each' ? 'every' : every || (kind.startsWith('e') ? 'an' : 'a')} ${kind}`;
 }
@@ -49,7 +49,7 @@ function order(effect: Effect): string {
     case 'promote':
       return `raise ${whom(effect)} to the highest rank`;
     case 'flip':
-      return `flip ${whom(effect)} to ${effect.side ? SIDE_LABELS[effect.side === 'rift' ? 'directorate' : 'rift'] : 'their other side'}`;
+      return `flip ${whom(effect)} to ${effect.side ? sideName(effect.side !== 'rift') : 'their other side'}`;
     case 'move':
       return `MOVE ${whom(effect)} to ${to === 'any' ? 'any' : to === 'own' ? 'the bottom of their own' : `the ${to}`} generation`;
     default:
