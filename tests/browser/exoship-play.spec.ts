@@ -209,7 +209,7 @@ test('a move is previewed before it is made, and the round’s end can be read a
   await expect(talk).toContainText('If you end now: Ageing will take Ada and Ben.');
   await expect(page.locator('.xs-grid .xs-ghost')).toHaveCount(5);
   await founder(page, 'Ada').click();
-  await expect(talk).toContainText('Preview. Ada sways Cleo: 4 points (+2).');
+  await expect(talk).toContainText('Preview, not yet played. Ada sways Cleo: 4 points (+2).');
   await expect(page.locator('.xs-grid', { hasText: 'Cleo' }).locator('.xs-face').first()).toContainClass('xs-rift');
   await button(page, 'Replace').click();
   await expect(founder(page, 'Gus')).toHaveAccessibleName(/Rift captain/);

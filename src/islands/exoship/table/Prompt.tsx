@@ -42,11 +42,18 @@ interface Props {
 
 /** Says what to do next, or what the picked founder can do. */
 export function Prompt({ state, picked, previewed, ahead, brief, ownGoal }: Props): JSX.Element {
-  if (previewed) {
+  if (picked && previewed) {
     return (
-      <p>
-        <b>Preview.</b> {previewed}
-      </p>
+      <>
+        <p>
+          <b>Preview, not yet played.</b> {previewed}
+        </p>
+        {promptOf(state) !== 'choice' && (
+          <p class="xt-spare">
+            <AboutFounder state={state} picked={picked} />
+          </p>
+        )}
+      </>
     );
   }
   if (picked) {

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { Playback } from './playback.ts';
 
 /** The sentence for the shot on the board, and the ways on from it. */
-export function Telling({ playback: { shots, index, shot, show, skip } }: { playback: Playback }): JSX.Element {
+export function Telling({ playback: { shots, index, shot, runs, show, skip } }: { playback: Playback }): JSX.Element {
   return (
     <>
-      <p class="xt-shot" key={index}>
-        {shot?.text}
-      </p>
+      {/* While it runs by itself, a screen reader is told the whole outcome instead. */}
+      <div class="xt-shot" aria-live={runs ? 'off' : 'polite'}>
+        <p key={index}>{shot?.text}</p>
+      </div>
       <div class="xt-offers">
         <span class="xt-progress">
           {index + 1} of {shots.length}

@@ -29,6 +29,8 @@ export interface Playback {
   index: number;
   /** Undefined once the table is at rest. */
   shot: Shot | undefined;
+  /** It goes on by itself. */
+  runs: boolean;
   /** Shows that shot, and from then on waits for the player. */
   show: (index: number) => void;
   skip: () => void;
@@ -48,5 +50,5 @@ export function usePlayback(outcome: Outcome): Playback {
     return () => clearTimeout(timer);
   }, [shot, runs]);
   const show = (to: number): void => setProgress({ outcome, index: to, runs: false });
-  return { shots, index, shot, show, skip: () => show(Infinity) };
+  return { shots, index, shot, runs, show, skip: () => show(Infinity) };
 }

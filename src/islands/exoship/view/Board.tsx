@@ -51,7 +51,7 @@ export function Board(props: BoardProps): JSX.Element {
       <div class="xs-table" data-preview={picture.preview}>
         <Counters faces={faces} picture={picture} shows={shows} />
         {!compact && <p class="visually-hidden">{describePicture(faces, picture, here.name)}</p>}
-        {shows('timeline') && <Timeline stops={stops} picture={picture} cover={coverStop} />}
+        {shows('timeline') && <Timeline stops={stops} picture={picture} ahead={ahead} cover={coverStop} />}
         {(shows('event') || shows('stack') || dead) && (
           <div class="xs-shelf">
             {dead ? (

@@ -9,10 +9,12 @@ const MOST_SHOWN = 7;
 interface Props {
   stops: ShownStop[];
   picture: Picture;
+  /** Marks the next card, as the one being read out. */
+  ahead?: boolean;
   cover?: (place: number) => ComponentChildren;
 }
 
-export function Timeline({ stops, picture: { ship, cruise, focus }, cover }: Props): JSX.Element {
+export function Timeline({ stops, picture: { ship, cruise, focus }, ahead, cover }: Props): JSX.Element {
   const last = stops.length - 1;
   // A long voyage shows the cards just ahead of the ship, and the destination.
   const first = Math.max(0, Math.min(ship, stops.length - MOST_SHOWN));
@@ -27,6 +29,7 @@ export function Timeline({ stops, picture: { ship, cruise, focus }, cover }: Pro
             <div
               key={place}
               class="xs-stop"
+              data-next={(ahead && place === ship + 1) || undefined}
               data-when={Math.sign(place - ship)}
               data-focus={place === focused || undefined}
             >
