@@ -2,7 +2,13 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Where focus goes, in order of preference. */
-const NEXT_STOPS = ['.xt-offers :is(.primary, [data-repeats])', '.xt-target', '.xt-bar .primary', '[data-seat]', 'button'];
+const NEXT_STOPS = [
+  '.xt-offers :is(.primary, [data-repeats])',
+  '.xt-target',
+  '.xt-bar .primary',
+  '[data-seat]',
+  'button',
+];
 
 /**
  * Buttons come and go as the game moves on. When the focused one goes, or `advance` was called, this puts focus on the
