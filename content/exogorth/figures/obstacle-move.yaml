@@ -1,7 +1,7 @@
 table:
   rock: asteroid-3
 parts: [table, ghosts, band]
-caption: The band is distance 1–2 from where it was.
+caption: The band is the allowed distance from where it was.
 panels:
   - label: All of it within reach
     move: { id: rock, shift: [100, -30], angle: 40 }

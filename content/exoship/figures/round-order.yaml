@@ -11,7 +11,7 @@ columns: [young]
 parts: [arrows]
 caption: The young column, through a round.
 panels:
-  - { label: Move, run: phase, says: 3 are born }
+  - { label: Move, run: phase, says: 3 new }
   - { label: Event, follows: true, run: phase, says: Ivo is swayed }
   - { label: Action, follows: true, play: Ivo sways Ada, says: Ada is swayed }
   - { label: Suspicion, follows: true, play: end, run: suspicion, says: Ada is discarded }

@@ -6,7 +6,7 @@ import { itemAt } from '../rules/deck.ts';
 import { arrowOf, seatOf, seats } from '../rules/grid.ts';
 import { legalMoves } from '../rules/moves.ts';
 import { bandOf } from '../rules/score.ts';
-import { nameOf, stopAt, type Card, type FounderId, type State } from '../rules/state.ts';
+import { nameOf, PHASE_OF, stopAt, type Card, type FounderId, type State } from '../rules/state.ts';
 import { watched } from '../rules/suspicion.ts';
 import { generationName, sideName } from './wording.ts';
 
@@ -26,7 +26,7 @@ function founderWords(
     ...marked('flipped').flatMap(({ founder, rift }) => (rift ? `${name(founder)} is swayed` : [])),
     ...marked('moved').map(({ founder }) => `${name(founder)} ${moves(founder) ? 'moves' : 'shifts up'}`),
     ...marked('arrived').map(({ founder, rift }) => `${name(founder)} joins as ${sideName(rift)}`),
-    counted(marked('arrived').length, 'is born', 'are born'),
+    ...(PHASE_OF[before.step] === 'Move' ? [`${marked('arrived').length} new`] : []),
     ...dead.map(({ founder }) => `${name(founder)} dies`),
     ...gone.flatMap(({ founder }) => [`${name(founder)} is discarded`, `${name(founder)} goes under the stack`]),
     ...(gone.length === 0 ? ['nobody is discarded'] : []),
@@ -38,7 +38,7 @@ function founderWords(
   ];
 }
 
-function tableWords(state: State, picture: Picture): string[] {
+function tableWords(before: State, state: State, picture: Picture): string[] {
   const { ship, round, stackSize, points, actionsLeft, destination, cruise } = picture;
   return [
     `at ${stopAt(state, ship).name}`,
@@ -47,7 +47,7 @@ function tableWords(state: State, picture: Picture): string[] {
     counted(points, 'point'),
     `${counted(actionsLeft, 'action')} left`,
     `bound for ${state.deck.planets[destination].name}`,
-    cruise ? 'still cruising' : 'ring deployed',
+    ...(before.cruise ? [cruise ? 'still cruising' : 'ring deployed'] : []),
   ];
 }
 
@@ -60,7 +60,7 @@ function endingVerdicts({ ending }: Picture): Verdict[] {
 
 /** All that can be said in a few words of a position, and of the step that its picture shows. */
 export function verdictsOn(before: State, state: State, picture: Picture): Verdict[] {
-  const words = [...founderWords(before, state, picture), ...tableWords(state, picture)];
+  const words = [...founderWords(before, state, picture), ...tableWords(before, state, picture)];
   return [...words.map((text) => ({ text: capitalised(text) })), ...endingVerdicts(picture)];
 }
 
@@ -70,7 +70,9 @@ export function describeShown(state: State, { table, parts, columns }: Omit<Pane
     `${nameOf(state, each.founder)} (${sideName(each.rift)}${parts.includes('arrows') ? `, arrow ${arrowOf(state.deck, each)}` : ''})`;
   const here = stopAt(state, table.ship);
   const sentences = [
-    ...columns.map((column) => `${generationName(column)}: ${listed(itemAt(table.grid, column).map(card)) || 'empty'}`),
+    ...columns.map(
+      (column) => `${generationName(column)} column: ${listed(itemAt(table.grid, column).map(card)) || 'empty'}`,
+    ),
     parts.includes('timeline') && `La Oruga is at ${here.name}, card ${table.ship + 1} of ${table.timeline.length + 2}`,
     parts.includes('diagram') && `the diagram marks the ${here.diagram} column`,
     parts.includes('stack') && `the stack holds ${table.stackSize}`,
