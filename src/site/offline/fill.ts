@@ -28,7 +28,8 @@ async function store(download: Download, event: WorkerEvent): Promise<void> {
   const signal = AbortSignal.timeout(STALLED_MS);
   if (pack) {
     const reply = await fetch(url, { integrity: pack.integrity, cache: 'no-store', signal });
-    await Promise.all(unpack(await reply.arrayBuffer()).map(([path, file]) => cache.put(keyOf(path), file)));
+    // One at a time, so that a page being opened never queues behind them all.
+    for (const [path, file] of unpack(await reply.arrayBuffer())) await cache.put(keyOf(path), file);
   } else {
     await Promise.all(hashedFiles.handleAll({ request: new Request(url, { signal }), event }));
     if (!(await isStored())) throw new Error(`The host did not give ${url}.`);
