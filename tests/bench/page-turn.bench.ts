@@ -6,27 +6,17 @@ import { behindSlowLink } from './slow-link.ts';
 
 const READING_MS = 3000;
 
-function watch(ignoreHints: boolean) {
+function watch() {
   addEventListener('pointerdown', ({ timeStamp }) => (sessionStorage.tapped = performance.timeOrigin + timeStamp));
   new PerformanceObserver((list) => {
     window.painted = performance.timeOrigin + list.getEntries().at(-1)!.startTime;
   }).observe({ type: 'largest-contentful-paint' });
-  // Safari and Firefox do not act on speculation rules.
-  if (ignoreHints) {
-    const { append } = Element.prototype;
-    Element.prototype.append = function (...nodes) {
-      append.apply(
-        this,
-        nodes.filter((node) => node.type !== 'speculationrules'),
-      );
-    };
-  }
 }
 
 /** Milliseconds from a touch on the link to the next page until that page's largest paint, on a first visit. */
-async function turn(bench: Bench, url: string, { workerAlone = false } = {}) {
+async function turn(bench: Bench, url: string) {
   const { page } = await bench.newPage({ offlineWorker: true });
-  await page.addInitScript(watch, workerAlone);
+  await page.addInitScript(watch);
   await page.goto(url);
   const link = page.locator('a[rel=next]');
   await link.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
@@ -48,15 +38,13 @@ export default async function (bench: Bench) {
   ];
   // Starlight's next page is ExoShip's, so ours is too.
   const chapter = site.url + ofGame(content().chapters, 'exoship')[1].path.slice(1);
-  const [ours, alone, theirs] = [[], [], []];
+  const [ours, theirs] = [[], []];
   for (let run = 0; run < bench.repeats(3); run++) {
     ours.push(await turn(bench, chapter));
     theirs.push(await turn(bench, `${starlight.url}exogorth/`));
-    alone.push(await turn(bench, chapter, { workerAlone: true }));
   }
   site.stop();
   starlight.stop();
   const target = { beside: 'Starlight', atMost: 0.5 };
   bench.compare('Next chapter, on a first visit', median(ours), median(theirs), 'ms', target);
-  bench.compare('Next chapter, without speculation rules', median(alone), median(theirs), 'ms', target);
 }

@@ -11,7 +11,8 @@ export async function behindSlowLink(url: string, { latency, downloadThroughput 
   let freeAt = 0;
   const server = createServer({ noDelay: true }, (browser) => {
     const site = connect(Number(new URL(url).port), '127.0.0.1');
-    const pause = (until: number) => new Promise((resolve) => setTimeout(resolve, Math.max(0, until - performance.now())));
+    const pause = (until: number) =>
+      new Promise((resolve) => setTimeout(resolve, Math.max(0, until - performance.now())));
     async function relay() {
       for await (const data of site) {
         for (let start = 0; start < data.length; start += PACKET_BYTES) {

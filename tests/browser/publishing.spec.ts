@@ -112,7 +112,7 @@ test('a folder of MDX is a whole game, offline too, with no other game’s style
   await expect(page.locator('#stalemate:target')).toContainText('nine squares');
   await page.getByRole('button', { name: 'Contents' }).click();
   await follow('Whole book');
-  await expect(page.locator('.rule, .printed-ruling')).toHaveCount(3);
+  await expect(page.locator('.rule, .ruling')).toHaveCount(3);
   expect(faults).toEqual([]);
 });
 
