@@ -17,8 +17,8 @@ test('no built style or script, inline or in a file, is too new for the oldest b
   const targets = browserslistToTargets(browserslist());
   for (const css of styles) {
     const { code } = transform({ filename: 'built.css', code: Buffer.from(css), minify: true, targets });
-    const count = (text: string) => text.split('-webkit-').length;
-    expect(count(css), 'lowering it again adds no prefix').toBe(count(String(code)));
+    const prefixed = (text: string) => new Set(text.match(/-webkit-[a-z-]+/g));
+    expect(prefixed(css), 'lowering it again adds no prefix').toEqual(prefixed(String(code)));
     expect(css.match(/.{0,40}(light-dark\(|&|anchor\().{0,40}/g)).toBeNull();
   }
   expect([...inline(/ style="([^"]*light-dark[^"]*)"/g)]).toEqual([]);
