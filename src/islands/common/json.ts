@@ -1,7 +1,8 @@
 import { failure, success, type Result } from '../../engine/common/result.ts';
 
 export const MAX_BYTES = 1024 * 1024;
-export const TOO_LARGE = 'it holds more than the limit of 1 MB';
+const tooLarge = (megabytes: number): string => `it holds more than the limit of ${megabytes} MB`;
+export const TOO_LARGE = tooLarge(1);
 
 export function parseJson(text: string): Result<unknown> {
   try {
@@ -12,8 +13,8 @@ export function parseJson(text: string): Result<unknown> {
 }
 
 /** Reads a file that the user chose, as a `kind` such as "deck". The caller checks its shape. */
-export async function readJsonFile(file: Blob, kind: string): Promise<Result<unknown>> {
-  if (file.size > MAX_BYTES) return failure(TOO_LARGE);
+export async function readJsonFile(file: Blob, kind: string, megabytes = 1): Promise<Result<unknown>> {
+  if (file.size > megabytes * MAX_BYTES) return failure(tooLarge(megabytes));
   const text = (await file.text()).trim();
   if (!text) return failure('it is empty');
   if (!text.startsWith('{'))

@@ -3,6 +3,12 @@ import { parseJson } from './json.ts';
 
 // Every saved thing has a key of its own, so that two tabs never rewrite one list.
 const PREFIX = 'exo-rules:';
+const ASKED = 'asked-to-keep';
+
+export interface Entry {
+  key: string;
+  text: string;
+}
 
 /** Browsers throw on any use of storage that is blocked, and on writing to storage that is full. */
 function attempt<Value>(
@@ -29,9 +35,23 @@ export function readStored<Value>(key: string, parse: (data: unknown) => Result<
   return json.ok ? parse(json.value) : json;
 }
 
-/** False when storage is full or blocked, which the caller must tell the user. */
+/** False when storage is full or blocked. */
+export function writeStoredText(key: string, text: string): boolean {
+  return attempt((storage) => (storage.setItem(PREFIX + key, text), true)) ?? false;
+}
+
+/** Whether the browser agrees not to erase this site's storage by itself. A page without HTTPS cannot ask. */
+export async function askToKeep(): Promise<boolean> {
+  writeForTab(ASKED, true);
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
+}
+
+/** Stores the user's work. False when storage is full or blocked, which the caller must tell the user. */
 export function writeStored(key: string, data: unknown): boolean {
-  return attempt((storage) => (storage.setItem(PREFIX + key, JSON.stringify(data)), true)) ?? false;
+  const written = writeStoredText(key, JSON.stringify(data));
+  // Firefox puts the question to the user, so it is asked once in a tab.
+  if (written && !readForTab(ASKED)) void askToKeep();
+  return written;
 }
 
 /** For answers that are quick to give again: they last as long as the tab, and nothing is said if they cannot be kept. */
@@ -50,6 +70,12 @@ export function removeStored(key: string): void {
 export function storedKeys(start: string): string[] {
   const keys = attempt((storage) => Object.keys(storage)) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+}
+
+export function storedEntries(): Entry[] {
+  return storedKeys('')
+    .sort()
+    .map((key) => ({ key, text: readStoredText(key) ?? '' }));
 }
 
 /** A key under `start` that no tab has used. */

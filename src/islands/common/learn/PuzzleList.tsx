@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { BackupLink } from '../BackupLink.tsx';
 import { withBase } from '../base.ts';
 import { watchStorage } from '../storage.ts';
 import { readMark } from './progress.ts';
@@ -85,6 +86,7 @@ export function PuzzleList({ game, groups }: Props): JSX.Element {
           </ol>
         </section>
       ))}
+      {done > 0 && <BackupLink />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../engine/common/words.ts';
 import { readFleetList, type Fleet, type UnknownLine } from '../../../engine/exogorth/fleet/read-list.ts';
 import { NO_FLEET, type FleetFile } from '../../../engine/exogorth/formats/fleet-file.ts';
+import { BackupLink } from '../../common/BackupLink.tsx';
 import { download } from '../../common/download.ts';
 import { Notice } from '../../common/Notice.tsx';
 import { SavingNotice } from '../../common/SavingNotice.tsx';
@@ -117,6 +118,7 @@ export function FleetPage({ rulings }: { rulings: readonly CardRuling[] }): JSX.
           onReach={(inReach) => setFile({ ...file, inReach })}
         />
       )}
+      {fleet && <BackupLink />}
     </div>
   );
 }

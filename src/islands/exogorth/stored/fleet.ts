@@ -3,7 +3,7 @@ import type { Result } from '../../../engine/common/result.ts';
 import type { Fleet } from '../../../engine/exogorth/fleet/read-list.ts';
 import { parseFleetFile, type FleetFile } from '../../../engine/exogorth/formats/fleet-file.ts';
 import { findPreset } from '../../../engine/exogorth/rules/presets.ts';
-import { readStored, readStoredText, watchStorage, writeStored } from '../../common/storage.ts';
+import { readStored, readStoredText, removeStored, watchStorage, writeStored } from '../../common/storage.ts';
 
 const KEY = 'exogorth-fleet';
 
@@ -12,8 +12,12 @@ export const storedFleetText = (): string | undefined => readStoredText(KEY);
 /** Undefined when none is kept. */
 export const loadFleetFile = (): Result<FleetFile> | undefined => readStored(KEY, parseFleetFile);
 
-/** False when storage is full or blocked. */
-export const saveFleetFile = (file: FleetFile): boolean => writeStored(KEY, file);
+/** False when storage is full or blocked. An empty list is no fleet, so a backup's can take its place. */
+export function saveFleetFile(file: FleetFile): boolean {
+  if (file.list.trim()) return writeStored(KEY, file);
+  removeStored(KEY);
+  return true;
+}
 
 /** The squadrons of the fleet that was pasted on the fleet page, in this tab or another. */
 export function useFleetSquadrons(): Fleet['squadrons'] {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseWith } from '../../../engine/common/schema.ts';
 import { findPreset, type Preset } from '../../../engine/exogorth/rules/presets.ts';
-import { readStored, writeStored } from '../../common/storage.ts';
+import { readStored, writeStoredText } from '../../common/storage.ts';
 
 const KEY = 'exogorth-recent-squadrons';
 const MOST = 5;
@@ -15,5 +15,5 @@ export function recentSquadrons(): Preset[] {
 
 export function rememberSquadron(preset: Preset): void {
   const recent = [...new Set([preset, ...recentSquadrons()])].slice(0, MOST);
-  writeStored(KEY, { version: 1, names: recent.map(({ name }) => name) });
+  writeStoredText(KEY, JSON.stringify({ version: 1, names: recent.map(({ name }) => name) }));
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../engine/common/words.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
+import { BackupLink } from '../../common/BackupLink.tsx';
 import { withBase } from '../../common/base.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
@@ -82,9 +83,10 @@ export function DeckList({ decks: { shelf = [], save, erase }, justDeleted, onOp
         <ImportDeck onImport={onCreate} />
       </div>
       <p class="muted">
-        Decks save as you type, and stay in this browser. Export one to keep a copy or to share it. The file follows a{' '}
+        Decks save in this browser as you type. Export one to share it. The file follows a{' '}
         <a href={withBase('/schemas/deck.json')}>published schema</a>.
       </p>
+      <BackupLink />
       {erasing && (
         <Dialog title="Remove this deck for good?" onClose={() => setErasing(undefined)}>
           <p>This cannot be undone. Games played with it still open.</p>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { BackupLink } from '../../common/BackupLink.tsx';
 import { download } from '../../common/download.ts';
 import { gameTitle } from './game-words.ts';
 import type { Game } from '../stored/game.ts';
@@ -75,6 +76,7 @@ export function SavedGames({ playing, onOpen }: Props): JSX.Element {
           Show older games
         </button>
       )}
+      <BackupLink />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { nameOf } from '../../../engine/exoship/rules/state.ts';
+import { BackupLink } from '../../common/BackupLink.tsx';
 import type { Slot } from '../../common/collection.ts';
 import { download } from '../../common/download.ts';
 import { PickButton, type Option } from './Picker.tsx';
@@ -22,6 +23,7 @@ export function OtherPositions(props: { own?: Slot; onOpen: (kept: Kept & { slot
   return (
     <PickButton label="Your other positions" title="Your other positions" options={options}>
       <p>When a link or another tab takes a position’s place, it is kept here. The last {MOST_OTHERS} are kept.</p>
+      <BackupLink />
     </PickButton>
   );
 }
