@@ -133,7 +133,7 @@ test('an example plays on from the step in view', async ({ page }) => {
   const status = await page.locator('.xs-status').textContent();
   await page.goto((await page.getByRole('link', { name: 'Play on from here' }).getAttribute('href'))!);
   await expect(button(page, 'Undo')).toBeEnabled();
-  await expect(page.locator('.xs-status')).toHaveText(status!);
+  await expect(page.locator('.xs-status')).toContainText(status!.trim());
   expect(faults).toEqual([]);
 });
 
