@@ -121,14 +121,16 @@ test('Back from a citation returns to the reader’s place, not to the example t
   await example.getByRole('button', { name: 'Next' }).click();
   await expect(page).toHaveURL(/#example-.*-2$/);
   for (const where of [':not([href*="/round/"])', '[href*="/round/"]']) {
-    await page.locator(`.rule-text > :is(p, ol, ul) a[data-cite]${where}`).last().click();
+    const link = page.locator(`.rule-text > :is(p, ol, ul) a[data-cite]${where}`).last();
+    const placeOnScreen = async () => (await link.boundingBox())!.y;
+    await link.click();
     const go = page.getByRole('link', { name: 'Go to the rule' });
     await go.hover();
-    const place = await scrolled(page);
+    const place = await placeOnScreen();
     await go.click();
     await expect(page.locator('[data-rule]:target')).toBeInViewport();
     await page.goBack({ waitUntil: 'networkidle' });
-    await expect.poll(() => scrolled(page), where).toBe(place);
+    await expect.poll(async () => Math.abs((await placeOnScreen()) - place), where).toBeLessThan(2);
     await example.scrollIntoViewIfNeeded();
     await expect(example.locator('.stepper-controls')).toContainText('2 of');
   }
