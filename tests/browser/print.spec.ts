@@ -2,7 +2,9 @@ import { expect, test } from './test.ts';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { GAME_IDS } from '../../src/site/games.ts';
+import { textFaults } from './boxes.ts';
 
+const A4_TEXT_WIDTH = 688;
 const { rules, rulings, terms, chapters, examples, pages } = content();
 
 for (const game of GAME_IDS.filter((id) => pages.has(`content/${id}/quick-reference.mdx`))) {
@@ -28,3 +30,16 @@ for (const game of GAME_IDS.filter((id) => pages.has(`content/${id}/quick-refere
     expect(lines.filter((line) => !text.includes(line.text))).toEqual([]);
   });
 }
+
+test('no card text is cut or covered in the printed book', async ({ page }) => {
+  await page.setViewportSize({ width: A4_TEXT_WIDTH, height: 1000 });
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await page.goto('/exoship/print/');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('body')).toHaveCSS('color', 'rgb(33, 36, 43)');
+  const faults = await page
+    .locator('.printed-frames .xs-board')
+    .evaluateAll((boards, measure) => boards.map(measure), await page.evaluateHandle(`(${textFaults})`));
+  expect(faults.length).toBeGreaterThan(20);
+  expect(faults.flat().filter((fault) => !fault.endsWith('shows no ability'))).toEqual([]);
+});
