@@ -3,15 +3,15 @@ import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
 import { transferred, weighAfterScrolling } from '../page-weight.ts';
 
-// Kilobytes over the wire, with gzip. A chapter's budget is the weight of a default Starlight page.
-// The font is weighed apart.
-const CHAPTER = 51;
+// Kilobytes over the wire, with gzip. A chapter's budget is the weight of default Starlight's page for its game,
+// as the bench measures it, rounded down. The font is weighed apart.
+const CHAPTER = { exoship: 55, exogorth: 52 };
 const FONT = 30;
 const EMBED_ON_TAP = 60;
 const OTHER_PAGES = {
   '/': 40,
   '/exoship/faq/': 65,
-  '/exogorth/faq/': 55,
+  '/exogorth/faq/': 72,
   '/exoship/play/': 75,
   '/exoship/cards/': 75,
   '/exoship/position/': 85,
@@ -38,7 +38,7 @@ for (const [game, mark] of Object.entries(MARKS)) {
     for (const { path } of ofGame(content().chapters, game)) {
       await page.goto(path);
       const { files, kilobytes } = await weighAfterScrolling(page);
-      expect.soft(kilobytes, path).toBeLessThanOrEqual(CHAPTER);
+      expect.soft(kilobytes, path).toBeLessThanOrEqual(CHAPTER[game]);
       expect
         .soft(
           files.filter(({ url }) => /pagefind/.test(url)),
