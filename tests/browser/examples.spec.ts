@@ -106,7 +106,7 @@ test.describe('without JavaScript', () => {
       await expect(page.locator('[data-ruling]:visible'), path).toHaveCount(here(rulings).length);
       for (const { id, frames } of here(examples)) {
         const example = page.locator(`[data-example="${id}"]`);
-        await expect(example.locator('.stepper-board svg').first()).toBeVisible();
+        await expect(example.locator('.stepper-board :is(svg.gt, .xs-face)').first()).toBeVisible();
         const visibleText = await example.innerText();
         const said = frames.flatMap(({ remark, lines }) => [remark, ...lines.map(({ text }) => text)]);
         expect(

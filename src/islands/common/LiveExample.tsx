@@ -64,7 +64,7 @@ export function LiveExample<Picture>(props: Props<Picture>): JSX.Element {
     return { Try, fetched };
   }, anchors);
   const code = trial.at === anchor ? trial.code : undefined;
-  useLayoutEffect(() => void (trial.at && !code && trial.close()), [anchor]);
+  useLayoutEffect(() => void (trial.at && !code && trial.close()), [anchor, trial.at]);
 
   // The button that was pressed has gone, so the focus goes to what took its place.
   const root = useRef<HTMLDivElement>(null);

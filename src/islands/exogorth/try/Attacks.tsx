@@ -7,6 +7,8 @@ import { DEFAULT_TACTICS } from '../../../engine/exogorth/rules/tactics.ts';
 import { phasePrompt } from '../../../engine/exogorth/words/act-lines.ts';
 import { mention } from '../../../engine/exogorth/words/names.ts';
 import { Lines } from '../../common/Lines.tsx';
+import { Notice } from '../../common/Notice.tsx';
+import { RuleLink } from '../../common/RuleLink.tsx';
 import { AttackControls } from '../odds/AttackControls.tsx';
 import { PhaseControls } from '../odds/PhaseControls.tsx';
 
@@ -21,6 +23,7 @@ export function Attacks({ trial, phase, change }: Props): JSX.Element {
   const [entered, setEntered] = useState({ phase, faces: [] as readonly Face[] });
   const { attack, step } = phase;
   const { refusal, lines } = trial.stage;
+  const refused = refusal && lines.at(-1);
   const controls = {
     tactics: DEFAULT_TACTICS,
     faces: entered.phase === phase ? entered.faces : [],
@@ -47,8 +50,9 @@ export function Attacks({ trial, phase, change }: Props): JSX.Element {
           />
         </>
       )}
-      <div role="status" class={refusal && 'notice bad'}>
-        <Lines lines={lines} />
+      <Notice message={refused?.text}>{refused && <RuleLink rule={refused.rule} brief />}</Notice>
+      <div role="status">
+        <Lines lines={refused ? [] : lines} />
       </div>
       {hasChosen && (
         <button type="button" onClick={() => change(withDice)}>

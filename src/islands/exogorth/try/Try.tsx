@@ -13,7 +13,7 @@ import './try.css';
 
 function hintFor({ stage: { phase, displacement } }: Trial): string {
   if (displacement?.waiting.length) return 'Drag each displaced squadron to set it down.';
-  return phase?.attack?.dice.length ? 'Tap a die or a token, or drag any piece.' : 'Drag any piece.';
+  return phase?.attack?.dice.length ? 'Tap a die or token. Drag a piece.' : 'Drag any piece.';
 }
 
 /** An example's table, to drag and to fight on. It keeps nothing. */
