@@ -12,8 +12,7 @@ const GROUPS = {
     /islands\/common\/(Choice|Fold|SavingNotice|Paused|ShareButton|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
   stepper: /islands\/common\/(StepperView|use-step|LiveExample)\.tsx?/,
   'exoship-view': /islands\/exoship\/view\/.*\.tsx?$/,
-  'exogorth-rules':
-    /engine\/exogorth\/(rules\/(shapes|table)|words\/numbers)\.ts|islands\/exogorth\/odds\/(art|Bars)\.tsx/,
+  'exogorth-numbers': /engine\/exogorth\/words\/numbers\.ts/,
   'exogorth-view': /islands\/exogorth\/(view\/(TableView|Key)|odds\/AttackTray)\.tsx/,
 };
 

@@ -93,7 +93,9 @@ export function picturesOf(stills: readonly Required<Still>[]): Picture[] {
     };
     // Pictures are written into the page, where a tenth of a millimetre is plenty.
     return JSON.parse(
-      JSON.stringify(picture, (key, value) => (/^[xy]$/.test(key) && typeof value === 'number' ? Math.round(value * 10) / 10 : value)),
+      JSON.stringify(picture, (key, value) =>
+        /^[xy]$/.test(key) && typeof value === 'number' ? Math.round(value * 10) / 10 : value,
+      ),
     );
   });
 }
