@@ -17,7 +17,7 @@ test('quick taps on Next all count', async ({ page }) => {
   await page.goto('exoship/a-whole-game/');
   const example = page.locator('[data-example="from-deal-to-win"]');
   await doubleTap(example.getByRole('button', { name: 'Next' }));
-  await expect(example.getByText(/^3 of \d+$/).first()).toBeVisible();
+  await expect(example.getByRole('button', { name: /^3 of \d+/ })).toBeVisible();
 });
 
 test('a double tap on Close leaves the search closed', async ({ page }) => {
