@@ -59,6 +59,9 @@ describe('finds', () => {
     ['does Gallant Haven reduce exogorth damage', '#gallant-haven'],
     ['can my X-wings use the braces of Jan', '#jan-ors'],
     ['quick reference', '/quick-reference/'],
+    ['Wedge', '#flipped-counts-as-activated'],
+    ['can I shoot the exogorth with my ship', '#attack-an-exogorth'],
+    ['does Jamming Field work on the slug', '#jamming-field'],
     ['is firing through a clump of fighters obstructed', '#obstruction'],
     ['no room to put the debris when I have to move it', '#obstacle-move'],
     ['it says at distance 1, so may most of my ship sit outside distance 1 of the token', '#distance-1'],
@@ -70,7 +73,7 @@ describe('finds', () => {
     ['Ada', 'card'],
     ['xwing', 'squadron'],
     ['howlrunner', 'squadron'],
-    ['Wedge', 'squadron'],
+    ['Tycho', 'squadron'],
   ])('%s as a %s', async (text, kind) => {
     expect(await search({ text })).toMatchObject({ hits: { 0: { kind } }, corrected: undefined });
   });
