@@ -1,7 +1,7 @@
 table:
-  rock: { is: asteroid-1 }
+  rock: asteroid-1
   worm: { is: exogorth-1, touching: rock, bearing: up }
-  other: { is: asteroid-2, on: rock, shift: [78, 4] }
+  other: { is: asteroid-1, on: rock, shift: [80, 0] }
   slug: { is: exogorth-2, touching: other, bearing: up }
 panels:
   - label: Either one

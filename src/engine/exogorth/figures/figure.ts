@@ -34,7 +34,8 @@ function playPanel(figure: WrittenFigure, panel: WrittenPanel, before?: Played):
   return {
     stage,
     shown,
-    alt: [describeShown(shown), ...stage.lines.map(({ text }) => text)].join(' '),
+    // Dice and tokens can be described outright, but what lies where takes the engine's sentences.
+    alt: [describeShown(shown), ...(shown.table ? stage.lines.map(({ text }) => text) : [])].join(' '),
     verdicts: [
       ...verdictsOn(stage.events.slice(ready.events.length), stage.overlay.lines ?? [], Boolean(stage.refusal)),
       ...tokenVerdicts(shown.tokens ?? []),

@@ -4,7 +4,7 @@ import type { Stage } from '../examples/stage.ts';
 import type { Attack } from '../rules/attack.ts';
 import { tokenText, type DefenseToken } from '../rules/defender.ts';
 import type { Face } from '../rules/dice.ts';
-import { thingOf, type Thing } from '../rules/table.ts';
+import { thingOf, type Point, type Thing } from '../rules/table.ts';
 import { TOKENS } from '../rules/tokens.ts';
 import type { Part } from './schema.ts';
 
@@ -25,6 +25,11 @@ export interface PanelPicture extends Omit<Shown, 'table'> {
   width: number;
 }
 
+/** Half a millimetre is under a pixel, and round numbers compress well. */
+function rounded<Item extends Point>(item: Item): Item {
+  return { ...item, x: Math.round(item.x * 2) / 2, y: Math.round(item.y * 2) / 2 };
+}
+
 /** Only what the author names is labelled. Lines that all say the same leave it to the verdict. */
 function tableOf(
   stage: Stage,
@@ -35,15 +40,22 @@ function tableOf(
   const table = stage.tried ?? stage.table;
   const { lines = [], bands, ghosts, marks } = stage.overlay;
   const kept = <Item extends Thing>(items: readonly Item[]): Item[] =>
-    items.filter(({ id }) => !hidden.includes(id)).map((item) => ({ ...item, name: names[item.id] ?? '' }));
+    items.filter(({ id }) => !hidden.includes(id)).map((item) => ({ ...rounded(item), name: names[item.id] ?? '' }));
   const differ = new Set(lines.map(({ label }) => label)).size > 1;
   for (const id of [...hidden, ...Object.keys(names)]) thingOf(table, id);
   return {
     pieces: kept(table.pieces),
     squadrons: kept(table.squadrons),
     marks,
-    ...(parts.includes('lines') && { lines: lines.map((line) => (differ ? line : { ...line, label: '' })) }),
-    ...(parts.includes('band') && { bands }),
+    ...(parts.includes('lines') && {
+      lines: lines.map((line) => ({
+        ...line,
+        from: rounded(line.from),
+        to: rounded(line.to),
+        label: differ ? line.label : '',
+      })),
+    }),
+    ...(parts.includes('band') && { bands: bands?.map((band) => ({ ...band, around: rounded(band.around) })) }),
     ...(parts.includes('ghosts') && { ghosts }),
   };
 }
@@ -68,15 +80,16 @@ export function shownOf(
   };
 }
 
-export function describeShown({ table, dice, tokens }: Shown): string {
+export function describeShown({ table, dice, tokens, attack }: Shown): string {
   const things = table && [
     ...table.pieces.map(({ token }) => TOKENS[token].name.toLowerCase()),
     ...(table.squadrons.length > 0 ? [counted(table.squadrons.length, 'squadron')] : []),
   ];
   return [
     things && `On the table: ${listed(things)}.`,
-    dice && `Dice: ${listed(dice.map((face) => face ?? 'to roll'))}.`,
-    tokens && `Tokens: ${listed(tokens.map(tokenText))}.`,
+    dice && `The dice${attack?.scattered ? ', all cancelled' : ''}: ${listed(dice.map((face) => face ?? 'to roll'))}.`,
+    tokens &&
+      `The tokens: ${listed(tokens.map((token, index) => (attack?.locked.includes(index) ? `locked ${token.type}` : tokenText(token))))}.`,
   ]
     .filter(Boolean)
     .join(' ');
