@@ -52,6 +52,26 @@ synonyms:
       snap,
       nibble,
     ]
+  # Attacking it and being attacked by it have the same words, so the first gets a word of its own.
+  hunt exogorth:
+    [
+      attack an exogorth,
+      attack the exogorth,
+      attack the slug,
+      attack the worm,
+      shoot an exogorth,
+      shoot the exogorth,
+      shoot the slug,
+      shoot the worm,
+      kill an exogorth,
+      kill the exogorth,
+      kill the slug,
+      kill the worm,
+      destroy an exogorth,
+      destroy the exogorth,
+      destroy the slug,
+      destroy the worm,
+    ]
   damage: [dmg, hurt, harm, wound, injure]
   die: [dice]
   critical: [crit, critical hit]

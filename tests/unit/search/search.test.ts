@@ -61,6 +61,8 @@ describe('finds', () => {
     ['quick reference', '/quick-reference/'],
     ['Wedge', '#flipped-counts-as-activated'],
     ['can I shoot the exogorth with my ship', '#attack-an-exogorth'],
+    ['can you kill the slugs?', '#attack-an-exogorth'],
+    ['does the exogorth shoot my ship', '#attacks-ships'],
     ['does Jamming Field work on the slug', '#jamming-field'],
     ['is firing through a clump of fighters obstructed', '#obstruction'],
     ['no room to put the debris when I have to move it', '#obstacle-move'],
