@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makePhaseFile, replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-record.ts';
+import { makePhaseFile } from '../../../src/engine/exogorth/formats/phase-file.ts';
+import { replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-record.ts';
 import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';
 import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
 import { SEEDED, stateOf } from './tables.ts';

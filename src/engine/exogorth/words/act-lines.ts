@@ -10,12 +10,16 @@ import { tell } from './narrate.ts';
 
 /** What each act on the table does. */
 export const ACT_LINES = {
+  phase: { text: 'Run the start of the Squadron Phase, with your own dice or ours.', rule: 'choose-exogorth' },
+  away: {
+    text: 'Both objectives take the exogorths away after they attack. Under Infested Fields, the obstacles that they touched then move.',
+    rule: 'infested-fields',
+  },
   place: { text: 'Place an exogorth against an obstacle. Squadrons under it are displaced.', rule: 'place-touching' },
   move: {
     text: 'Move an obstacle, as Ezra Bridger does. Only Grav Shift Reroute displaces squadrons.',
     rule: 'obstacle-move',
   },
-  phase: { text: 'Run the start of the Squadron Phase, with your own dice or ours.', rule: 'choose-exogorth' },
   round: { text: 'For a new round, ready the tokens and reset the sliders.', rule: 'defense-tokens' },
 } satisfies Record<string, Line<RuleId>>;
 

@@ -1,47 +1,61 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isAlwaysObstructed } from '../../../engine/exogorth/rules/dice.ts';
-import type { Point } from '../../../engine/exogorth/rules/table.ts';
-import { threatZones } from '../../../engine/exogorth/rules/threat.ts';
 import { Notice } from '../../common/Notice.tsx';
 import { Paused } from '../../common/Paused.tsx';
+import { SavingNotice } from '../../common/SavingNotice.tsx';
 import { Board } from '../view/Board.tsx';
-import { centreOf } from '../view/camera.ts';
 import type { Named } from '../view/labels.ts';
 import { markOn } from '../view/pose.ts';
-import { drawingOf, shownTable } from './drawing.ts';
+import { drawingOf, sightOverlay } from './drawing.ts';
 import { viewOf } from './edits.ts';
-import { handlingOf } from './handling.ts';
+import { layoutHandling } from './handling.ts';
+import { later } from './later.ts';
+import { OPENING_SCENE } from './ready.ts';
 import { Side } from './Side.tsx';
-import { ThreatKey, ThreatMap } from './ThreatMap.tsx';
+import type { Tab } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useWork } from './useWork.ts';
 import { targetOf } from './work.ts';
 import './calculator.css';
+import './panels.css';
 
 /** With more squadrons than this, or more millimetres to a pixel, only the one in question is named. */
 const MOST_NAMES = 6;
-const COARSEST_NAMED = 1;
+const COARSEST_NAMED = 1.2;
 
 /** A `guest` sits in a rule page: it leaves the address alone, and does not reopen the last scene. */
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const showTable = (): void => root.current?.scrollIntoView();
-  const working = useWork(guest, showTable);
-  const { work, change, undo, redo } = working;
-  const [threats, setThreats] = useState(false);
-
-  const table = shownTable(work);
-  const target = targetOf(work);
   const diagram = (): HTMLElement => root.current?.querySelector('.gt-surface .gt') as HTMLElement;
-  function centre(): Point {
-    const { x, y, width, height } = (diagram().firstChild as SVGSVGElement).viewBox.baseVal;
-    return centreOf([x, y, width, height]);
+  function showTable(): void {
+    // Side by side, the table is in view from the top of the page, which then need not move.
+    const { top, bottom } = (root.current?.querySelector('.calc-layout') as Element).getBoundingClientRect();
+    const main = (root.current?.querySelector('.calc-main') as Element).getBoundingClientRect();
+    const beside = main.width < (root.current as Element).clientWidth && bottom > 0;
+    if (!beside || top < main.top || top < 0 || main.bottom > innerHeight) root.current?.scrollIntoView();
   }
-  function select(id?: string): void {
-    const isSquadron = table.squadrons.some((each) => each.id === id);
-    change(() => (isSquadron ? { target: id, picked: undefined } : { picked: { id } }), 'look');
-  }
+  const working = useWork(guest, showTable);
+  const { work, change, undo, redo, dragging } = working;
+  const { act } = work;
+  const [threats, setThreats] = useState(false);
+  const [listing, setListing] = useState(false);
+  const [tab, setTab] = useState<Tab>('Verdict');
+  const { code: extras, fault } = later.use(
+    threats || listing || tab !== 'Verdict' || work.table !== OPENING_SCENE.table,
+  );
+
+  // After the render, because a dialog that closes in it hands the focus back. The button that loaded a guest has gone.
+  const wantsFocus = useRef(guest);
+  useLayoutEffect(() => {
+    if (wantsFocus.current) diagram().parentElement?.focus({ preventScroll: true });
+    wantsFocus.current = false;
+  });
+  useLayoutEffect(() => {
+    if (guest || act) showTable();
+    if (act) setTab('Play');
+  }, [act?.kind]);
+
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
     if (!/^[yz]$/.test(key) || (event.target as Element).closest('input:not([type=checkbox]), dialog')) return;
@@ -49,52 +63,54 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   }
 
-  const handling = handlingOf(work, change, select);
-  const controls = { ...handling, picture: drawingOf(work, table, handling.selected, working.dragging) };
-  const desk = { ...working, controls, centre, diagram, showTable };
+  const [table, handling, overlay] =
+    act && extras
+      ? [
+          extras.shownTable(work.table, act),
+          extras.actHandling(work.table, act, change),
+          extras.actOverlay(work.table, act),
+        ]
+      : [work.table, layoutHandling(work, change), sightOverlay(work, dragging)];
+  const controls = { ...handling, picture: drawingOf({ ...work, table }, overlay, handling.selected, dragging) };
+  const desk = { ...working, controls, diagram, showTable, focusTable: () => void (wantsFocus.current = true) };
+  const target = targetOf(work);
   const covered = Boolean(target && isAlwaysObstructed(target));
   // Shading is the dearest part of a frame, and no squadron's position changes it.
   const threatMap = useMemo(
-    () => threats && <ThreatMap zones={threatZones(table, covered)} />,
-    [threats, table.pieces, table.edition, covered],
+    () => threats && extras && <extras.ThreatMap zones={extras.threatZones(table, covered)} />,
+    [threats, extras, table.pieces, table.edition, covered],
   );
   const named: Named = (id, unit) =>
     id === target?.id ||
     id === controls.selected ||
-    markOn(controls.picture.marks, id) === 'focus' ||
+    markOn(overlay.marks, id) === 'focus' ||
     (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
-
-  // The button that loaded a guest has gone.
-  useLayoutEffect(() => {
-    if (guest) diagram().parentElement?.focus({ preventScroll: true });
-  }, []);
-
-  // An act is started from far below the table, and carried out on it.
-  useLayoutEffect(() => {
-    if (work.act) showTable();
-  }, [Boolean(work.act)]);
 
   return (
     <div class="calc" ref={root} onKeyDown={onKeyDown}>
-      <Notice message={desk.problem} />
-      <div class="calc-layout">
+      <Notice message={desk.problem ?? fault} />
+      <SavingNotice status={desk.saving?.status} thing="scene">
+        Use Share to keep it.
+      </SavingNotice>
+      <div class="calc-layout" data-act={act?.kind}>
         <div class="calc-main">
-          <Paused when={desk.dragging}>
-            <Toolbar desk={desk} threats={threats} onThreats={setThreats} />
+          <Paused when={dragging}>
+            <Toolbar desk={desk} threats={threats} onThreats={setThreats} onScenes={() => setListing(true)} />
           </Paused>
           <Board
             {...controls}
             named={named}
-            legend={threats ? <ThreatKey /> : undefined}
+            legend={threats && extras ? <extras.ThreatKey /> : null}
             underlay={threatMap}
             onFit={() => change(() => ({ view: viewOf(table) }), 'look')}
           />
         </div>
         {/* A grid item's layout cannot be contained, so the side is wrapped. */}
         <div>
-          <Side desk={desk} threats={threats} />
+          <Side desk={desk} extras={extras} threats={threats} tab={tab} onTab={setTab} />
         </div>
       </div>
+      {listing && extras && <extras.ScenesDialog {...desk} onClose={() => setListing(false)} />}
     </div>
   );
 }

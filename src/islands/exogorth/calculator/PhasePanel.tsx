@@ -1,34 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { judgementsOn } from '../../../engine/exogorth/rules/judgement.ts';
 import type { Tactics } from '../../../engine/exogorth/rules/odds.ts';
+import { laterDice, type Move } from '../../../engine/exogorth/rules/phase.ts';
+import { byId } from '../../../engine/exogorth/rules/table.ts';
+import { phasePrompt } from '../../../engine/exogorth/words/act-lines.ts';
 import { Dialog } from '../../common/Dialog.tsx';
-import { PhaseControls } from '../odds/PhaseControls.tsx';
+import { AttackControls } from '../odds/AttackControls.tsx';
 import type { Desk } from './desk.ts';
+import { JudgementLine } from './Headline.tsx';
+import { Outcome } from './Log.tsx';
 import { afterMove } from './phases.ts';
 import type { PhaseAct } from './work.ts';
 
-export function PhasePanel({ act, tactics, change }: Desk & { act: PhaseAct; tactics: Tactics }): JSX.Element {
-  return (
-    <div class="stack calc-phase">
-      <PhaseControls
-        phase={act.phase}
-        tactics={tactics}
-        faces={act.faces ?? []}
-        onFaces={(faces) => change(() => ({ act: { ...act, faces } }))}
-        onMove={(move) => change((work) => afterMove(work, move))}
-      />
-    </div>
-  );
-}
+type Props = Desk & { act: PhaseAct };
 
-/** In the middle of an attack it asks first, and takes that attack back. */
-export function StopPhase({ act, change }: Desk & { act: PhaseAct }): JSX.Element {
+/** Once dice are rolled it asks first, and takes that attack back. */
+function Stop({ act: { phase, settled }, change }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const stop = (): void => change(() => ({ act: undefined, table: act.settled, log: [] }));
+  const stop = (): void => change(() => ({ act: undefined, table: settled, log: [] }));
+  const rolled = phase.step === 'attack' && phase.attack?.step !== 'roll';
   return (
     <>
-      <button type="button" class="quiet" onClick={() => (act.phase.step === 'attack' ? setAsking(true) : stop())}>
-        Stop the phase here
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Stop the phase here"
+        onClick={() => (rolled ? setAsking(true) : stop())}
+      >
+        Stop
       </button>
       {asking && (
         <Dialog title="Stop in mid-attack?" onClose={() => setAsking(false)}>
@@ -37,6 +37,46 @@ export function StopPhase({ act, change }: Desk & { act: PhaseAct }): JSX.Elemen
             Take it back and stop
           </button>
         </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PhasePanel({ tactics, ...props }: Props & { tactics: Tactics }): JSX.Element {
+  const { act, work, change } = props;
+  const { phase } = act;
+  const { table } = phase;
+  const attack = phase.step === 'attack' ? phase.attack : undefined;
+  const judgement =
+    attack &&
+    judgementsOn(table, byId(table.squadrons, attack.squadron)).find((each) => each.exogorth === attack.exogorth);
+  const play = (move: Move): void => change((now) => afterMove(now, move));
+  return (
+    <>
+      <div class="calc-headline calc-with-button">
+        <div role="status" aria-label="Verdict">
+          <p>
+            <strong>{phasePrompt(phase)}</strong>
+          </p>
+          {judgement ? (
+            <JudgementLine table={table} judgement={judgement} />
+          ) : (
+            <p class="muted">Tap it in the tray, or on the table.</p>
+          )}
+        </div>
+        <Stop {...props} />
+      </div>
+      <Outcome work={work} />
+      {attack && (
+        <AttackControls
+          attack={attack}
+          later={laterDice(phase)}
+          tactics={tactics}
+          faces={act.faces ?? []}
+          onFaces={(faces) => change(() => ({ act: { ...act, faces } }))}
+          onMove={play}
+          onRoll={() => play({ type: 'roll' })}
+        />
       )}
     </>
   );

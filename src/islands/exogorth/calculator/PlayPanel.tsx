@@ -1,107 +1,109 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { MOVE_DISTANCE } from '../../../engine/exogorth/rules/constants.ts';
 import { OBJECTIVES, type GameEvent, type Objective } from '../../../engine/exogorth/rules/events.ts';
-import { ACT_LINES } from '../../../engine/exogorth/words/act-lines.ts';
-import { labelOf } from '../../../engine/exogorth/words/names.ts';
 import { removeExogorths } from '../../../engine/exogorth/rules/objectives.ts';
 import { endRound } from '../../../engine/exogorth/rules/phase.ts';
-import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';
-import { MAX_PIECES } from '../../../engine/exogorth/formats/scene-file-schema.ts';
-import { exogorthsOf, kindOf, type Piece, type Table } from '../../../engine/exogorth/rules/table.ts';
-import { isObstacle } from '../../../engine/exogorth/rules/tokens.ts';
-import { Choice } from '../../common/Choice.tsx';
-import { RuleLink } from '../../common/RuleLink.tsx';
-import { thingsOf } from '../view/controls.ts';
+import { exogorthsOf, type Piece, type Table } from '../../../engine/exogorth/rules/table.ts';
+import { ACT_LINES } from '../../../engine/exogorth/words/act-lines.ts';
+import { Fold } from '../../common/Fold.tsx';
+import { Lines } from '../../common/Lines.tsx';
+import { centreOf } from '../view/camera.ts';
 import type { Desk } from './desk.ts';
-import { newExogorth } from './edits.ts';
+import { viewIn } from './diagram.ts';
+import { Log, Outcome } from './Log.tsx';
 import { phaseBegun } from './phases.ts';
-import { logged, type Trial } from './work.ts';
+import { logged, movable, placeable } from './trials.ts';
+import type { Trial } from './work.ts';
 
 const OBJECTIVE_NAMES: Record<Objective, string> = {
   'infested-fields': 'Infested Fields',
   'asteroid-tactics': 'Asteroid Tactics',
 };
 
-function About({ act }: { act: keyof typeof ACT_LINES }): JSX.Element {
+function ActButton(props: {
+  label: string;
+  detail: string;
+  next?: boolean;
+  onClick?: false | (() => void);
+}): JSX.Element {
+  const { label, detail, next, onClick } = props;
   return (
-    <p>
-      {ACT_LINES[act].text} <RuleLink rule={ACT_LINES[act].rule} brief />
-    </p>
+    <button type="button" class={next ? 'primary' : undefined} aria-disabled={!onClick} onClick={onClick || undefined}>
+      {label} <small>{detail}</small>
+    </button>
   );
 }
 
-/** Starts the acts that the rules govern. */
-export function PlayPanel({ work: { table }, change, controls, centre, showTable }: Desk): JSX.Element {
+/** Starts the acts that the rules govern, in the order of a round. */
+export function PlayPanel({ work, change, controls, diagram, showTable, focusTable }: Desk): JSX.Element {
+  const { table, toMove } = work;
   const [seed, setSeed] = useState('');
-  const exogorths = exogorthsOf(table);
-  const obstacles = table.pieces.filter((piece) => isObstacle(kindOf(piece)));
-  const toMove = obstacles.find(({ id }) => id === controls.selected) ?? exogorths[0] ?? obstacles[0];
-  const begin = (act: Trial): void => change(() => ({ act, log: [] }));
-  const place = (draft: Piece): void => begin({ kind: 'place', draft, by: 'second' });
-  function settle(after: { table: Table; events: readonly GameEvent[] }): void {
-    change(() => ({ table: after.table, log: logged({ log: [] }, after.table, after.events) }));
+  const hasExogorths = exogorthsOf(table).length > 0;
+  const obstacles = movable(work);
+  const mustMove = obstacles.filter(({ id }) => toMove?.includes(id));
+
+  function begin(drafts: readonly Piece[], trialOf: (draft: Piece) => Trial): void {
+    const draft = drafts.find(({ id }) => id === controls.selected) ?? drafts[0];
+    if (!draft) return;
+    focusTable();
+    change(() => ({ act: trialOf(draft), log: [], outcome: undefined }));
+  }
+  const place = (): void =>
+    begin(placeable(table, centreOf(viewIn(diagram()))), (draft) => ({ kind: 'place', draft, by: 'second' }));
+  const move = (): void =>
+    begin(mustMove.length > 0 ? mustMove : obstacles, (draft) => ({
+      kind: 'move',
+      draft,
+      limits: { distance: MOVE_DISTANCE },
+    }));
+  function attack(): void {
+    change((now) => phaseBegun(now, seed.trim() || String(Math.random())));
+    showTable();
+  }
+  function settle({ table: after, events }: { table: Table; events: readonly GameEvent[] }): void {
+    const marked = [...(toMove ?? []), ...events.flatMap((event) => (event.type === 'removed' ? event.toMove : []))];
+    const log = logged({ log: [] }, after, events);
+    change(() => ({ table: after, log, outcome: undefined, toMove: marked.length > 0 ? marked : undefined }));
     showTable();
   }
 
   return (
-    <div class="stack calc-acts">
-      <About act="place" />
-      <div class="row">
-        {exogorths.length < MAX_EXOGORTHS && thingsOf(table).length < MAX_PIECES && (
-          <button type="button" onClick={() => place(newExogorth(table, centre()))}>
-            Place a new exogorth
-          </button>
-        )}
-        {exogorths.map((draft) => (
-          <button type="button" onClick={() => place(draft)}>
-            Place {labelOf(table, draft)} again
-          </button>
+    <div class="calc-play">
+      <Outcome work={work} />
+      <div class="calc-acts">
+        <ActButton
+          label="Attack"
+          detail="Squadron Phase"
+          next={hasExogorths && !work.outcome}
+          onClick={hasExogorths && attack}
+        />
+        {OBJECTIVES.map((objective) => (
+          <ActButton
+            label="Take away"
+            detail={OBJECTIVE_NAMES[objective]}
+            onClick={hasExogorths && (() => settle(removeExogorths(table, objective)))}
+          />
         ))}
+        <ActButton
+          label="Move"
+          detail={mustMove.length > 0 ? `${mustMove.length} still to move` : 'an obstacle'}
+          next={mustMove.length > 0}
+          onClick={obstacles.length > 0 && move}
+        />
+        <ActButton label="Place" detail="an exogorth" next={!hasExogorths && mustMove.length === 0} onClick={place} />
+        <ActButton label="End" detail="the round" onClick={() => settle(endRound(table))} />
       </div>
-      {toMove && (
-        <>
-          <About act="move" />
-          <div class="calc-choose">
-            <Choice
-              label="Obstacle"
-              value={toMove.id}
-              options={obstacles.map((each) => [each.id, labelOf(table, each)])}
-              onChange={(id) => controls.onSelect?.(id)}
-            />
-            <button type="button" onClick={() => begin({ kind: 'move', draft: toMove, limits: { distance: 2 } })}>
-              Move it
-            </button>
-          </div>
-        </>
-      )}
-      {exogorths.length > 0 && (
-        <>
-          <About act="phase" />
-          <div class="calc-choose">
-            <label class="field">
-              Seed for our dice (optional)
-              <input value={seed} maxLength={40} onInput={(event) => setSeed(event.currentTarget.value)} />
-            </label>
-            <button type="button" onClick={() => change(() => phaseBegun(table, seed.trim() || String(Math.random())))}>
-              Start
-            </button>
-          </div>
-          <p>After the attacks, take the exogorths away under:</p>
-          <div class="row">
-            {OBJECTIVES.map((objective) => (
-              <button type="button" onClick={() => settle(removeExogorths(table, objective))}>
-                {OBJECTIVE_NAMES[objective]}
-              </button>
-            ))}
-          </div>
-        </>
-      )}
-      <About act="round" />
-      <div class="row">
-        <button type="button" onClick={() => settle(endRound(table))}>
-          End the round
-        </button>
-      </div>
+      <Log log={work.log} />
+      <Fold summary="What each does">
+        <Lines lines={Object.values(ACT_LINES)} />
+      </Fold>
+      <Fold summary="Repeatable dice">
+        <label class="field">
+          Seed for our dice
+          <input value={seed} maxLength={40} onInput={(event) => setSeed(event.currentTarget.value)} />
+        </label>
+      </Fold>
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { readNumber } from '../../../engine/exogorth/formats/scene-file-schema.t
 import type { Table } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { findThing, poseOf, type BoardControls } from '../view/controls.ts';
-import { Nudges } from '../view/Nudges.tsx';
 import { TypedField } from './fields.tsx';
 import { readLength, showLength, type Unit } from './lengths.ts';
 
@@ -16,7 +15,7 @@ const UNIT_OPTIONS = [
 // Outlives the panel, so that the choice holds from one piece to the next.
 let lastUnit: Unit = 'mm';
 
-/** Moves the selected piece without dragging: by buttons, or by typing where its centre is. */
+/** Moves the selected piece by typing where its centre is. */
 export function Position({ controls, area }: { controls: BoardControls; area: Table['area'] }): JSX.Element | null {
   const [unit, setUnit] = useState(lastUnit);
   const thing = findThing(controls.picture, controls.selected);
@@ -37,26 +36,21 @@ export function Position({ controls, area }: { controls: BoardControls; area: Ta
     />
   );
   return (
-    <>
-      <Nudges {...controls} />
-      <div class="calc-fields" key={thing.id}>
-        {lengthField('From left', 'x', area.width)}
-        {lengthField('From top', 'y', area.height)}
-        <Choice label="Unit" value={unit} options={UNIT_OPTIONS} onChange={(next) => setUnit((lastUnit = next))} />
-        {'angle' in thing && (
-          <TypedField
-            numeric
-            label="Angle (°)"
-            value={String(Number(pose.angle.toFixed(1)))}
-            onEnter={(text) => {
-              const angle = readNumber(text.replace('°', ''));
-              return angle === undefined || Math.abs(angle) > 360
-                ? 'Type a number from −360 to 360.'
-                : moveTo({ angle });
-            }}
-          />
-        )}
-      </div>
-    </>
+    <div class="calc-fields" key={thing.id}>
+      {lengthField('From left', 'x', area.width)}
+      {lengthField('From top', 'y', area.height)}
+      <Choice label="Unit" value={unit} options={UNIT_OPTIONS} onChange={(next) => setUnit((lastUnit = next))} />
+      {'angle' in thing && (
+        <TypedField
+          numeric
+          label="Angle (°)"
+          value={String(Number(pose.angle.toFixed(1)))}
+          onEnter={(text) => {
+            const angle = readNumber(text.replace('°', ''));
+            return angle === undefined || Math.abs(angle) > 360 ? 'Type a number from −360 to 360.' : moveTo({ angle });
+          }}
+        />
+      )}
+    </div>
   );
 }

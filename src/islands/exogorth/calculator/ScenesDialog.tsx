@@ -1,39 +1,40 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { parseSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
-import type { Stored } from '../../common/collection.ts';
+import type { Slot, Stored } from '../../common/collection.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
 import { readJsonFile } from '../../common/json.ts';
 import { Notice } from '../../common/Notice.tsx';
+import type { Desk } from './desk.ts';
+import { Renamable } from './fields.tsx';
 import { READY_SCENES } from './ready.ts';
 import { saverFor, scenes, type KeptScene } from './saves.ts';
-import type { Working } from './useWork.ts';
-
-type Open = Working['open'];
+import { titleOf } from './title.ts';
 
 /** Not `toLocaleString`, whose first call holds up a slow phone. */
 function whenSaved(date: Date): string {
   return `${date.toDateString()}, ${date.toTimeString().slice(0, 5)}`;
 }
 
-function SavedScene({
-  save,
-  open,
-  onDelete,
-}: {
+interface SavedProps {
   save: Stored<KeptScene>;
-  open: Open;
+  open: Desk['open'];
+  onName: (scene: KeptScene, name: string) => void;
   onDelete: () => void;
-}): JSX.Element {
+}
+
+function SavedScene({ save, open, onName, onDelete }: SavedProps): JSX.Element {
   const { slot, savedAt, value: scene } = save;
   const [doubted, setDoubted] = useState(false);
   return (
     <li>
       {scene.ok ? (
-        <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, slot))}>
-          {scene.value.name} <span class="muted">{whenSaved(new Date(savedAt))}</span>
-        </button>
+        <Renamable name={titleOf(scene.value)} onName={(name) => onName(scene.value, name)}>
+          <button type="button" class="calc-scene" onClick={() => open(scene.value, saverFor(scene.value, slot))}>
+            {titleOf(scene.value)} <span class="muted">{whenSaved(new Date(savedAt))}</span>
+          </button>
+        </Renamable>
       ) : (
         <button type="button" class="calc-scene" onClick={() => download('damaged-scene.json', slot.text)}>
           Download a damaged scene <span class="muted">It cannot be opened: {scene.message}.</span>
@@ -56,10 +57,19 @@ function SavedScene({
   );
 }
 
-export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => void }): JSX.Element {
-  const [saves, setSaves] = useState(scenes.list);
+export function ScenesDialog({ onClose, ...desk }: Desk & { onClose: () => void }): JSX.Element {
+  const open: Desk['open'] = (...opened) => (desk.open(...opened), onClose());
+  const [edits, setEdits] = useState(0);
+  const saves = useMemo(scenes.list, [edits, desk.saving]);
   const [few] = useState(saves.length < 4);
   const [fault, setFault] = useState<string>();
+  function rename(slot: Slot, scene: KeptScene, name: string): void {
+    // The open scene saves itself, and would take a change made behind its back for another tab's.
+    if (slot.key === desk.saving?.slot?.key) return desk.change(() => ({ name }));
+    const { status } = saverFor(scene, slot)({ ...scene, name });
+    setFault(status === 'failed' ? 'The name was not saved: the browser’s storage is full or blocked.' : undefined);
+    setEdits(edits + 1);
+  }
   async function importFile(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
@@ -82,7 +92,8 @@ export function ScenesDialog({ open, onClose }: { open: Open; onClose: () => voi
                   key={save.slot.key}
                   save={save}
                   open={open}
-                  onDelete={() => (scenes.remove(save.slot.key), setSaves(saves.filter((each) => each !== save)))}
+                  onName={(scene, name) => rename(save.slot, scene, name)}
+                  onDelete={() => (scenes.remove(save.slot.key), setEdits(edits + 1))}
                 />
               ))}
             </ul>

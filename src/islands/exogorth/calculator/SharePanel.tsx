@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { MAX_NAME_LENGTH } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import { makeSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
 import { judgementsOn } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackerName, causeText, judgementLabel } from '../../../engine/exogorth/words/judgement-lines.ts';
@@ -7,8 +6,9 @@ import { downloadJson } from '../../common/download.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
 import { linkTo } from './address.ts';
 import type { Desk } from './desk.ts';
-import { TypedField } from './fields.tsx';
+import { NameField } from './fields.tsx';
 import { saveImage } from './image.ts';
+import { titleOf } from './title.ts';
 import { targetOf, type Work } from './work.ts';
 
 function captionOf(work: Work): string[] {
@@ -24,25 +24,21 @@ function captionOf(work: Work): string[] {
 }
 
 export function SharePanel({ work, change, diagram }: Desk): JSX.Element {
-  const words = work.name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const scene = { ...work, name: titleOf(work) };
+  const words = scene.name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   const fileName = words?.join('-') ?? 'scene';
   return (
     <div class="stack">
-      <TypedField
-        label="Name of the scene"
-        value={work.name}
-        maxLength={MAX_NAME_LENGTH}
-        onEnter={(name) => (name ? void change(() => ({ name })) : 'Type a name.')}
-      />
       <div class="row">
-        <ShareButton label="Copy link" makeLink={() => linkTo(work)} />
+        <ShareButton label="Copy link" makeLink={() => linkTo(scene)} />
         <button type="button" onClick={() => saveImage(diagram(), `${fileName}.png`, captionOf(work))}>
           Save image
         </button>
-        <button type="button" onClick={() => downloadJson(`${fileName}.json`, makeSceneFile(work))}>
+        <button type="button" onClick={() => downloadJson(`${fileName}.json`, makeSceneFile(scene))}>
           Export file
         </button>
       </div>
+      <NameField label="Name of the scene" name={scene.name} onName={(name) => change(() => ({ name }))} />
       <p class="muted">Changes are saved in this browser as you go. Find them, and import a file, under Scenes.</p>
     </div>
   );

@@ -7,10 +7,13 @@ import type { MoveLimits } from '../../../engine/exogorth/rules/move.ts';
 import { kindOf } from '../../../engine/exogorth/rules/table.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Lines } from '../../common/Lines.tsx';
+import { RuleLink } from '../../common/RuleLink.tsx';
+import { Nudges } from '../view/Nudges.tsx';
 import type { Desk } from './desk.ts';
 import { PLAYER_OPTIONS } from './fields.tsx';
 import { Position } from './Position.tsx';
-import { acceptSuggestion, afterStep, tableWithDraft, takeUp, tryDraft } from './trials.ts';
+import { Ruler } from './Ruler.tsx';
+import { acceptSuggestion, afterStep, tableWithDraft, tryDraft } from './trials.ts';
 import type { Trial } from './work.ts';
 
 type Props = Desk & { trial: Trial };
@@ -18,7 +21,7 @@ type Props = Desk & { trial: Trial };
 const TASKS = { place: 'Placing', move: 'Moving' };
 const CONFIRM = { place: 'Place it here', move: 'End the move here', displace: 'Set it down here' };
 
-function Terms({ work: { table }, change, trial }: Props): JSX.Element {
+function Terms({ work: { table }, change, trial }: Props): JSX.Element | null {
   const adjust = (act: Trial): void => change(() => ({ act }), 'look');
   if (trial.kind === 'place')
     return (
@@ -30,12 +33,14 @@ function Terms({ work: { table }, change, trial }: Props): JSX.Element {
     const limit = (part: MoveLimits): void => adjust({ ...trial, limits: { ...trial.limits, ...part } });
     return (
       <>
-        <Choice
-          label="Ezra Bridger’s ship"
-          value={ship ?? ''}
-          options={[['', 'Do not check'], ...ships.map((each) => [each.id, labelOf(table, each)] as const)]}
-          onChange={(id) => limit({ ship: id || undefined, reroutedBy: undefined })}
-        />
+        {ships.length > 0 && (
+          <Choice
+            label="Ezra Bridger’s ship"
+            value={ship ?? ''}
+            options={[['', 'Do not check'], ...ships.map((each) => [each.id, labelOf(table, each)] as const)]}
+            onChange={(id) => limit({ ship: id || undefined, reroutedBy: undefined })}
+          />
+        )}
         <Choice
           label="Grav Shift Reroute, used by"
           value={reroutedBy ?? ''}
@@ -45,20 +50,7 @@ function Terms({ work: { table }, change, trial }: Props): JSX.Element {
       </>
     );
   }
-  const { displacement, draft } = trial;
-  return (
-    <>
-      <button type="button" onClick={() => change((work) => acceptSuggestion(work, displacement))}>
-        Use the suggested arrangement (dashed)
-      </button>
-      <Choice
-        label="Next to set down"
-        value={draft.id}
-        options={displacement.waiting.map((id) => [id, mention(table, id)])}
-        onChange={(id) => adjust(takeUp(displacement, id))}
-      />
-    </>
-  );
+  return null;
 }
 
 /** Placing, moving or setting down: says whether the piece may stay where it is, and why. */
@@ -69,16 +61,23 @@ export function TrialPanel(props: Props): JSX.Element {
   const name = mention(shown, trial.draft.id);
   const lines: Line[] = (outcome.ok ? outcome.events : [outcome.refusal]).map((event) => tell(shown, event));
   if (trial.kind === 'place') lines.push(...otherEditionLines(work.table, trial.draft));
+  const [first, ...rest] = lines;
   const task = trial.kind === 'displace' ? `The ${trial.displacement.by} player sets down` : TASKS[trial.kind];
   return (
-    <div class="stack">
-      <p>
-        <strong>
-          {task} {name}.
-        </strong>{' '}
-        Drag it, or tap a spot.
-      </p>
-      <div class="row">
+    <>
+      <div class="calc-headline" role="status" aria-label="Verdict">
+        <p>
+          <strong>
+            {task} {name}.
+          </strong>{' '}
+          <span class="muted">Drag it, or tap a spot.</span>
+        </p>
+        <p class="calc-judgement">
+          <b class={`calc-dice ${outcome.ok ? '' : 'calc-dice-3'}`}>{outcome.ok ? 'Allowed' : 'Not allowed'}</b>{' '}
+          {first?.text} {first && <RuleLink rule={first.rule} ruling={first.ruling} brief />}
+        </p>
+      </div>
+      <div class="calc-even">
         <button
           type="button"
           class="primary"
@@ -87,16 +86,22 @@ export function TrialPanel(props: Props): JSX.Element {
         >
           {CONFIRM[trial.kind]}
         </button>
+        {trial.kind === 'displace' && trial.displacement.waiting.length > 1 && (
+          <button type="button" onClick={() => change((now) => acceptSuggestion(now, trial.displacement))}>
+            Use the dashed spots
+          </button>
+        )}
         <button type="button" onClick={() => change(() => ({ act: undefined, log: [] }))}>
           Cancel
         </button>
       </div>
-      <div class={`notice ${outcome.ok ? 'good' : 'bad'}`} role="status">
-        <strong>{outcome.ok ? 'Allowed' : 'Not allowed'}</strong>
-        <Lines lines={lines} />
+      <div class="stack">
+        <Nudges {...controls} />
+        <Lines lines={rest} />
+        <Terms {...props} />
+        <Ruler key={trial.draft.id} table={shown} thing={trial.draft} controls={controls} />
+        <Position controls={controls} area={work.table.area} />
       </div>
-      <Terms {...props} />
-      <Position controls={controls} area={work.table.area} />
-    </div>
+    </>
   );
 }

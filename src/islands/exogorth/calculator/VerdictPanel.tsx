@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
-import { abilitiesOf } from '../../../engine/exogorth/rules/card-effects.ts';
+import { abilitiesOf, supportFor } from '../../../engine/exogorth/rules/card-effects.ts';
 import { judgementsOn, type Judgement } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
 import { supported } from '../../../engine/exogorth/rules/support.ts';
-import { exogorthsOf, squadronsInPlay, type Squadron } from '../../../engine/exogorth/rules/table.ts';
-import {
-  attackerName,
-  causeText,
-  judgementLabel,
-  judgementLines,
-} from '../../../engine/exogorth/words/judgement-lines.ts';
-import { labelOf } from '../../../engine/exogorth/words/names.ts';
+import { type Squadron } from '../../../engine/exogorth/rules/table.ts';
+import { attackerName, causeText, judgementLines } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { Choice } from '../../common/Choice.tsx';
 import { Fold } from '../../common/Fold.tsx';
@@ -19,9 +13,12 @@ import { Paused } from '../../common/Paused.tsx';
 import { Distribution, Figures, TacticsPicker, type TacticsProps } from '../odds/OddsPanel.tsx';
 import { TableSupport } from '../odds/SupportPicker.tsx';
 import type { Desk } from './desk.ts';
+import type { Extras } from './later.ts';
+import { Settings } from './Settings.tsx';
 import { targetOf } from './work.ts';
 
 interface Props extends Desk, TacticsProps {
+  extras?: Extras;
   /** The second exogorth attacks first. */
   swapped: boolean;
   onSwap: (swapped: boolean) => void;
@@ -36,12 +33,14 @@ function TargetOdds({ target, attacks, ...props }: Props & { target: Squadron; a
     <div class="calc-odds">
       <Figures odds={odds} defender={defender} attacks={pools.length} />
       <p class="muted">{tacticsText(tactics)}</p>
-      {!work.act && (
-        <TableSupport table={work.table} squadron={target} onChange={(table) => change(() => ({ table }))} />
+      {supportFor(defender).length > 0 && (
+        <Fold summary="Supporting cards">
+          <TableSupport table={work.table} squadron={target} onChange={(table) => change(() => ({ table }))} />
+        </Fold>
       )}
-      <Fold summary="Chart, table and goal">
+      <Fold summary="Chart and goal">
         <div class="stack">
-          <Distribution odds={odds} hull={target.hull} />
+          <Distribution odds={odds} defender={defender} />
           <TacticsPicker {...props} />
         </div>
       </Fold>
@@ -57,39 +56,11 @@ function TargetOdds({ target, attacks, ...props }: Props & { target: Squadron; a
   );
 }
 
-function Everyone({ work: { table }, controls }: Desk): JSX.Element {
-  return (
-    <table>
-      <thead>
-        <tr>
-          <th>Squadron</th>
-          {exogorthsOf(table).map((exogorth) => (
-            <th>{labelOf(table, exogorth)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {squadronsInPlay(table).map((squadron) => (
-          <tr>
-            <th scope="row">
-              <button type="button" class="quiet" onClick={() => controls.onSelect?.(squadron.id)}>
-                {squadron.name}
-              </button>
-            </th>
-            {judgementsOn(table, squadron).map((each) => (
-              <td>{judgementLabel(each)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 /** The odds and the reasons for the squadron in question. */
 export function VerdictPanel(props: Props): JSX.Element {
-  const { table, note } = props.work;
-  const target = targetOf(props.work);
+  const { extras, work } = props;
+  const { table, note } = work;
+  const target = targetOf(work);
   const judgements = target ? judgementsOn(table, target) : [];
   const attacks = judgements.filter(({ dice }) => dice > 0);
   const causes = judgements.map((each) => each.dice + causeText(table, each));
@@ -106,9 +77,14 @@ export function VerdictPanel(props: Props): JSX.Element {
           </div>
         ))}
       </Paused>
-      <Fold summary="Every squadron">
-        <Everyone {...props} />
-      </Fold>
+      <Fold summary="Every squadron">{extras && <extras.SquadronList {...props} />}</Fold>
+      <Paused when={props.dragging}>
+        <Settings {...props} />
+        <p class="muted">
+          The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
+          Measure close calls on the table.
+        </p>
+      </Paused>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { Player } from '../../../engine/exogorth/rules/constants.ts';
 import { advance, distance, headings } from '../../../engine/exogorth/rules/geometry.ts';
 import { overlappedSquadrons, placementFault } from '../../../engine/exogorth/rules/place.ts';
-import { isInArea } from '../../../engine/exogorth/rules/shapes.ts';
+import { presetOf } from '../../../engine/exogorth/rules/presets.ts';
+import { gapOf, isInArea } from '../../../engine/exogorth/rules/shapes.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { nearestSpot } from '../../../engine/exogorth/rules/spots.ts';
-import { exogorthsOf, kindOf } from '../../../engine/exogorth/rules/table.ts';
+import { kindOf } from '../../../engine/exogorth/rules/table.ts';
 import type { Piece, Point, Pose, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
 import {
   DISTANCE_1,
@@ -39,13 +40,17 @@ export function isExogorth(thing: Thing): thing is Piece {
   return 'token' in thing && kindOf(thing) === 'exogorth';
 }
 
-export function againstObstacle(table: Table, exogorth: Piece): Piece {
+function againstObstacle(table: Table, exogorth: Piece): Piece {
   return posed(table, exogorth, snapToObstacle(table, exogorth, LONG_SNAP));
 }
 
 /** With `Math.hypot`, it takes in the corners too. */
 function radiusOf(thing: Thing, across = Math.hypot): number {
   return 'token' in thing ? across(TOKENS[thing.token].width, TOKENS[thing.token].height) / 2 : SQUADRON_RADIUS;
+}
+
+export function isClear(table: Table, thing: Thing): boolean {
+  return thingsOf(table).every((other) => gapOf(thing, other) > 0);
 }
 
 function inClearSpot<Added extends Thing>(table: Table, thing: Added): Added {
@@ -85,16 +90,17 @@ export function newPiece(table: Table, token: TokenId, near: Point): Piece {
   return (isExogorth(piece) && besideFreeObstacle(table, piece, near)) || piece;
 }
 
-export function newExogorth(table: Table, near: Point): Piece {
-  return newPiece(table, exogorthsOf(table)[0]?.token === 'exogorth-1' ? 'exogorth-2' : 'exogorth-1', near);
-}
-
 /** Namesakes are numbered, so that a verdict can tell them apart. */
 export function unusedName(table: Table, name: string): string {
   return firstUnused(
     table.squadrons.map((each) => each.name),
     (count) => (count > 1 ? `${name} ${count}` : name),
   );
+}
+
+/** Its card stays, and so does the card's ability. */
+export function renamed(squadron: Squadron, name: string): Squadron {
+  return { ...squadron, card: presetOf(squadron)?.name, name };
 }
 
 export function newSquadron(

@@ -10,15 +10,19 @@ const WRITTEN = Object.entries(FILES).map(([path, data]): [string, NamedScene] =
   orThrow(parseSceneFile(data)),
 ]);
 
-const EMPTY: NamedScene = {
+export const EMPTY_SCENE: NamedScene = {
   name: 'Empty table',
   table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
 };
 
 /** By id: the file's name without its number. */
-export const READY_SCENES = new Map([['empty', EMPTY], ...WRITTEN]);
+export const READY_SCENES = new Map([['empty', EMPTY_SCENE], ...WRITTEN]);
 
 export const OPENING_SCENE = WRITTEN[0]?.[1] as NamedScene;
+
+export function isReadyNote(note?: string): boolean {
+  return WRITTEN.some(([, scene]) => scene.note === note);
+}
 
 /** Undefined once the table has been changed. */
 export function readyIdOf(table: Table): string | undefined {

@@ -1,15 +1,14 @@
 import type { Line } from '../../../engine/common/frames.ts';
 import type { Displacement } from '../../../engine/exogorth/rules/displace.ts';
 import type { Face } from '../../../engine/exogorth/rules/dice.ts';
-import type { GameEvent, Refusal } from '../../../engine/exogorth/rules/events.ts';
 import type { MoveLimits } from '../../../engine/exogorth/rules/move.ts';
-import { tell } from '../../../engine/exogorth/words/narrate.ts';
-import type { PhaseRecord } from '../../../engine/exogorth/formats/phase-record.ts';
+import type { PhaseRecord } from '../../../engine/exogorth/formats/phase-file.ts';
 import type { Phase } from '../../../engine/exogorth/rules/phase.ts';
 import type { Player } from '../../../engine/exogorth/rules/constants.ts';
 import type { NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
-import type { Piece, Squadron, Table } from '../../../engine/exogorth/rules/table.ts';
+import type { Piece, Squadron, Table, Thing } from '../../../engine/exogorth/rules/table.ts';
 import type { View } from '../view/camera.ts';
+import { isReadyNote } from './ready.ts';
 import type { Saver } from './saves.ts';
 
 /** An act in which one piece is tried in different places. The table changes only when the act is complete. */
@@ -28,19 +27,31 @@ export interface PhaseAct {
   faces?: readonly Face[];
 }
 
+export type Act = Trial | PhaseAct;
+
 /** All that Undo brings back. */
 export interface Work extends NamedScene {
   view: View;
   save: Saver;
   /** What is selected, if not the target. */
   picked?: { id?: string };
-  act?: Trial | PhaseAct;
+  act?: Act;
+  /** The obstacles that Infested Fields has yet to move. */
+  toMove?: readonly string[];
   /** What each step of the latest act did. */
   log: readonly Line[][];
+  /** The damage dealt in its latest step. */
+  outcome?: string;
 }
 
-/** `drag` joins the changes that follow it into one step of Undo, up to the next `step`. `look` makes no step. */
-export type Change = (update: (work: Work, beforeDrag: Work) => Partial<Work>, kind?: 'step' | 'drag' | 'look') => void;
+/**
+ * `drag` joins the changes that follow it into one step of Undo, up to the next `step`, or until `abandon` takes them
+ * back. `look` makes no step.
+ */
+export type Change = (
+  update: (work: Work, beforeDrag: Work) => Partial<Work>,
+  kind?: 'step' | 'drag' | 'abandon' | 'look',
+) => void;
 
 export interface History {
   past: readonly Work[];
@@ -60,7 +71,11 @@ export function historyOf(steps: readonly Work[]): History {
 
 export function changed(history: History, ...[update, kind = 'step']: Parameters<Change>): History {
   const past = history.dragging ? history.past : [...history.past, history.now];
+  if (kind === 'abandon') return historyOf(past);
   const now = { ...history.now, ...update(history.now, past.at(-1) as Work) };
+  // A ready scene's note describes the pieces as they were laid out. A reader's own note is theirs to keep.
+  const { pieces, squadrons } = history.now.table;
+  if ((now.table.pieces !== pieces || now.table.squadrons !== squadrons) && isReadyNote(now.note)) now.note = undefined;
   return kind === 'look' ? { ...history, now } : { ...historyOf([...past, now]), dragging: kind === 'drag' };
 }
 
@@ -75,11 +90,16 @@ export function redone(history: History): History {
   return next ? { past: [...history.past, history.now], now: next, future } : history;
 }
 
-export function logged({ log }: Pick<Work, 'log'>, table: Table, events: readonly (GameEvent | Refusal)[]): Line[][] {
-  return [...log, events.map((event) => tell(table, event))];
-}
-
 /** The squadron whose verdict is shown. */
 export function targetOf({ table, target }: NamedScene): Squadron | undefined {
   return table.squadrons.find(({ id }) => id === target) ?? table.squadrons[0];
+}
+
+export function selecting(thing?: Thing): Partial<Work> {
+  return thing && 'owner' in thing ? { target: thing.id, picked: undefined } : { picked: { id: thing?.id } };
+}
+
+export function stillToMove({ toMove = [] }: Work, moved: string): string[] | undefined {
+  const rest = toMove.filter((id) => id !== moved);
+  return rest.length > 0 ? rest : undefined;
 }

@@ -4,6 +4,7 @@ import { omissionsFor } from '../../../engine/exogorth/rules/unmodelled.ts';
 import { GOALS, type Goal, type Odds, type Tactics } from '../../../engine/exogorth/rules/odds.ts';
 import { FIGURE_NAMES, figureText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { fraction, percent } from '../../../engine/exogorth/words/numbers.ts';
+import { Fold } from '../../common/Fold.tsx';
 import { Bars } from './Bars.tsx';
 import { CardNotes } from './CardNotes.tsx';
 import { Choices } from './Choices.tsx';
@@ -33,7 +34,7 @@ export function Figures({ odds, defender, attacks }: { odds: Odds; defender: Def
           <div>
             <dt>{figureName(figure, defender.activated)}</dt>
             <dd>
-              <Exact shown={figureText(odds, figure)} value={odds[figure]} />
+              <b>{figureText(odds, figure)}</b>
             </dd>
           </div>
         ))}
@@ -43,28 +44,38 @@ export function Figures({ odds, defender, attacks }: { odds: Odds; defender: Def
   );
 }
 
-export function Distribution({ odds, hull }: { odds: Odds; hull: number }): JSX.Element {
+/** The chart, with its table and every exact fraction a tap away. */
+export function Distribution({ odds, defender }: { odds: Odds; defender: Defender }): JSX.Element {
   return (
     <div class="go-distribution">
       <Bars distribution={odds.distribution} />
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Hull lost</th>
-            <th scope="col">Chance</th>
-            <th scope="col">Exactly</th>
-          </tr>
-        </thead>
-        <tbody>
-          {odds.distribution.map((chance, lost) => (
+      <Fold summary="Exact fractions">
+        <table>
+          <thead>
             <tr>
-              <th scope="row">{lost === hull ? `${lost}, destroyed` : lost}</th>
-              <td>{percent(chance)}</td>
-              <td>{fraction(chance)}</td>
+              <th scope="col">Hull lost</th>
+              <th scope="col">Chance</th>
+              <th scope="col">Exactly</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {odds.distribution.map((chance, lost) => (
+              <tr>
+                <th scope="row">{lost === defender.hull ? `${lost}, destroyed` : lost}</th>
+                <td>{percent(chance)}</td>
+                <td>{fraction(chance)}</td>
+              </tr>
+            ))}
+            {GOALS.map((figure) => (
+              <tr>
+                <th scope="row">{figureName(figure, defender.activated)}</th>
+                <td>{figureText(odds, figure)}</td>
+                <td>{fraction(odds[figure])}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Fold>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { poolsOf, type Case } from './case.ts';
 import { omissionsFor } from '../../../engine/exogorth/rules/unmodelled.ts';
 import { CardNotes } from '../odds/CardNotes.tsx';
 import { Exact, figureName } from '../odds/OddsPanel.tsx';
+import type { Cases } from './use-cases.ts';
 
 type Row = [heading: string, cell: (given: Case, odds: Odds) => JSX.Element | string];
 
@@ -30,7 +31,7 @@ const ROWS: Row[] = [
   ],
 ];
 
-export function Comparison({ kept, current }: { kept: Case; current: Case }): JSX.Element {
+function Comparison({ kept, current }: { kept: Case; current: Case }): JSX.Element {
   const columns = [kept, current].map((given) => ({
     given,
     odds: attackOdds(given.squadron, poolsOf(given), given.tactics),
@@ -67,5 +68,27 @@ export function Comparison({ kept, current }: { kept: Case; current: Case }): JS
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Compare({ given, kept, update }: Cases & { update: (part: Partial<Cases>) => void }): JSX.Element {
+  return (
+    <div class="stack">
+      {kept ? (
+        <Comparison kept={kept} current={given} />
+      ) : (
+        <p>Keep this case, then change any answer to see the two side by side.</p>
+      )}
+      <div class="row">
+        <button type="button" onClick={() => update({ kept: kept ? undefined : given })}>
+          {kept ? 'Stop comparing' : 'Keep this case'}
+        </button>
+        {kept && (
+          <button type="button" onClick={() => update({ given: kept, kept: given })}>
+            Swap the two
+          </button>
+        )}
+      </div>
+    </div>
   );
 }

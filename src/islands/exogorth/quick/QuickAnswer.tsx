@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { attackOdds } from '../../../engine/exogorth/rules/odds.ts';
 import { Fold } from '../../common/Fold.tsx';
+import { Notice } from '../../common/Notice.tsx';
+import { onDemand } from '../../common/on-demand.ts';
 import { Answer } from './Answer.tsx';
-import { CLEAR_SHOT, exogorthName, poolsOf, type Case } from './case.ts';
+import { CLEAR_SHOT, exogorthName, FIRST_CASE, poolsOf, type Case } from './case.ts';
 import { Choices } from '../odds/Choices.tsx';
-import { Comparison } from './Comparison.tsx';
 import { Distribution, TacticsPicker } from '../odds/OddsPanel.tsx';
 import { Questions } from './Questions.tsx';
-import { RolledDice } from './RolledDice.tsx';
 import { SquadronPicker } from '../odds/SquadronPicker.tsx';
 import { SupportPicker } from '../odds/SupportPicker.tsx';
-import { useCases, type Cases } from './use-cases.ts';
+import { useCases } from './use-cases.ts';
 import './quick.css';
+
+const later = onDemand(() => import('./extras.ts'));
 
 interface PartProps {
   given: Case;
@@ -49,33 +51,12 @@ function Exogorths({ given: { exogorths, reversed }, change }: PartProps): JSX.E
   );
 }
 
-function Compare({ given, kept, update }: Cases & { update: (part: Partial<Cases>) => void }): JSX.Element {
-  return (
-    <div class="stack">
-      {kept ? (
-        <Comparison kept={kept} current={given} />
-      ) : (
-        <p>Keep this case, then change any answer to see the two side by side.</p>
-      )}
-      <div class="row">
-        <button type="button" onClick={() => update({ kept: kept ? undefined : given })}>
-          {kept ? 'Stop comparing' : 'Keep this case'}
-        </button>
-        {kept && (
-          <button type="button" onClick={() => update({ given: kept, kept: given })}>
-            Swap the two
-          </button>
-        )}
-      </div>
-    </div>
-  );
-}
-
 /** Dice and exact odds from a few questions about the real table, with no layout needed. */
 export function QuickAnswer(): JSX.Element {
   const [{ given, kept, rolled }, update] = useCases();
   const change = (changes: Partial<Case>): void => update({ given: { ...given, ...changes } });
   const { squadron, tactics } = given;
+  const { code: extras, fault } = later.use(given !== FIRST_CASE || rolled !== undefined);
   const pools = poolsOf(given);
   const odds = attackOdds(squadron, pools, tactics);
   return (
@@ -87,18 +68,25 @@ export function QuickAnswer(): JSX.Element {
         <SupportPicker defender={squadron} onChange={(support) => change({ squadron: { ...squadron, support } })} />
       </div>
       <div class="go-folds needs-script">
+        <Notice message={fault} />
         <Fold summary="Already rolled? What to lock and spend" startsOpen={rolled !== undefined}>
-          <RolledDice given={given} entries={rolled ?? []} onEntries={(entries) => update({ rolled: entries })} />
+          {extras && (
+            <extras.RolledDice
+              given={given}
+              entries={rolled ?? []}
+              onEntries={(entries) => update({ rolled: entries })}
+            />
+          )}
         </Fold>
         <details open>
-          <summary>Chart, table and goal</summary>
+          <summary>Chart and goal</summary>
           <div class="stack">
-            <Distribution odds={odds} hull={squadron.hull} />
+            <Distribution odds={odds} defender={squadron} />
             <TacticsPicker tactics={tactics} onTactics={(next) => change({ tactics: next })} />
           </div>
         </details>
         <Fold summary="Compare two cases">
-          <Compare given={given} kept={kept} update={update} />
+          {extras && <extras.Compare given={given} kept={kept} update={update} />}
         </Fold>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { attackMoveSchema } from '../../../engine/exogorth/formats/phase-record.ts';
+import { attackMoveSchema } from '../../../engine/exogorth/formats/phase-file.ts';
 import { FACES } from '../../../engine/exogorth/rules/dice.ts';
 import { GOALS } from '../../../engine/exogorth/rules/odds.ts';
 import { MAX_EXOGORTHS } from '../../../engine/exogorth/rules/place.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { findThing, thingsOf, type Thing } from './controls.ts';
-import type { Named } from './labels.ts';
+import { placeLabels, type Label, type Named } from './labels.ts';
 import { Annotations, canvas, describe, Ground, Outline, Things } from './layers.tsx';
 
 interface Props {
@@ -26,6 +26,8 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
     return id === lifted || was?.x !== x || was.y !== y;
   }
   const moving = lifted ? thingsOf(picture).filter(isMoving) : [];
+  const labels = useRef<Label[]>();
+  labels.current = placeLabels(picture, unit, named, lifted ? labels.current : undefined);
   const marked = lifted ? Object.entries(picture.marks ?? {}) : [];
   // What moves is hidden here and not removed, because a touch belongs to the element where it began.
   const resting = useMemo(
@@ -56,7 +58,7 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
           marks={picture.marks}
         />
         {children}
-        <Annotations picture={picture} unit={unit} named={named} />
+        <Annotations picture={picture} unit={unit} labels={labels.current} />
       </svg>
     </div>
   );

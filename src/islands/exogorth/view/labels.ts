@@ -22,6 +22,8 @@ export interface Label {
   look: string;
   box: Box;
   leader?: Segment;
+  /** Where its subject was. */
+  about?: Point;
 }
 
 /** Whether to show a squadron's name, at a scale of `unit` millimetres per pixel. */
@@ -53,8 +55,16 @@ function captionOf(thing: Thing, isNamed: boolean, mark?: Mark): string {
   return [isNamed && thing.name, state || (mark && MARK_WORDS[mark])].filter(Boolean).join(' · ');
 }
 
-/** Each label is nearest its own subject or has a leader line to it. One that would hide a hull number is left out. */
-export function placeLabels(picture: Picture, unit: number, named: Named = () => true): Label[] {
+function carried({ box, leader, about = box }: Label, to: Point): Pick<Label, 'box' | 'leader'> {
+  const shift = ({ x, y }: Point): Point => ({ x: x + to.x - about.x, y: y + to.y - about.y });
+  return { box: { ...box, ...shift(box) }, leader: leader && { from: shift(leader.from), to: shift(leader.to) } };
+}
+
+/**
+ * Each label is nearest its own subject or has a leader line to it. One that would hide a hull number is left out.
+ * In a drag, the `earlier` labels travel with their subjects until they run into words or numbers.
+ */
+export function placeLabels(picture: Picture, unit: number, named: Named = () => true, earlier?: Label[]): Label[] {
   const [left, top, width, height] = picture.view;
   const view = { x: left + width / 2, y: top + height / 2, w: width / 2, h: height / 2 };
   const shown = [...picture.squadrons, ...picture.pieces];
@@ -64,7 +74,7 @@ export function placeLabels(picture: Picture, unit: number, named: Named = () =>
   // A squadron's face counts twice: it says more than a rock's.
   const drawn = [...things, ...things.filter(({ pad }) => pad > 0), ...dots.flat()].map(({ box }) => box);
   const hulls = picture.squadrons.map(({ x, y }) => ({ x, y: y + 3, w: 12, h: 9 }));
-  const clutter = { view, unit, drawn, hulls, written: [] };
+  const clutter = { view, unit, drawn, hulls, written: [] as Box[] };
   const sizeOf = ({ length }: string): Pick<Box, 'w' | 'h'> => ({
     w: (length * 0.3 + 0.2) * LABEL_PIXELS * unit,
     h: 0.65 * LABEL_PIXELS * unit,
@@ -72,8 +82,12 @@ export function placeLabels(picture: Picture, unit: number, named: Named = () =>
 
   const labels: Label[] = [];
   function add(key: string, text: string, look: string, subject: Subject, rivals: Subject[]): void {
-    if (text && hidden(view, [subject.box]) > 0)
-      labels.push({ key, text, look, ...spotFor(subject, sizeOf(text), rivals, clutter) });
+    if (!text || hidden(view, [subject.box]) === 0) return;
+    const was = earlier?.find((each) => each.key === key && each.text.length === text.length);
+    let spot = was && carried(was, subject.box);
+    if (spot && hidden(spot.box, hulls) + hidden(spot.box, clutter.written) === 0) clutter.written.push(spot.box);
+    else spot = spotFor(subject, sizeOf(text), rivals, clutter);
+    labels.push({ key, text, look, about: subject.box, ...spot });
   }
   for (const [index, line] of lines.entries()) {
     const middle = disc(along(line, 0.5), lengthOf(line) > 0 ? unit : SQUADRON_RADIUS);

@@ -3,7 +3,7 @@ import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { kindOf, type Piece, type Point } from '../../../engine/exogorth/rules/table.ts';
 import { SQUADRON_RADIUS, TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
 import { bandOutline } from './band.ts';
-import { LABEL_PIXELS, placeLabels, type Named } from './labels.ts';
+import { LABEL_PIXELS, placeLabels, type Label, type Named } from './labels.ts';
 import { PieceArt } from './PieceArt.tsx';
 import { markOn, poseStyle, type Look } from './pose.ts';
 import { SightLines } from './SightLines.tsx';
@@ -57,12 +57,24 @@ export function Things({ pieces, squadrons, ghosts, marks }: ThingsProps): JSX.E
   );
 }
 
-export function Annotations({ picture, unit, named }: { picture: Picture; unit: number; named?: Named }): JSX.Element {
+interface AnnotationsProps {
+  picture: Picture;
+  unit: number;
+  named?: Named;
+  labels?: Label[];
+}
+
+export function Annotations({
+  picture,
+  unit,
+  named,
+  labels = placeLabels(picture, unit, named),
+}: AnnotationsProps): JSX.Element {
   return (
     <g class="gt-over" font-size={(LABEL_PIXELS * unit).toFixed(2)}>
       <SightLines lines={picture.lines ?? []} unit={unit} />
       {/* Text that is moved itself is laid out again, so its group moves. */}
-      {placeLabels(picture, unit, named).map(({ key, text, look, box, leader }) => {
+      {labels.map(({ key, text, look, box, leader }) => {
         const at = ({ x, y }: Point): string => `${(x - box.x).toFixed(1)} ${(y - box.y).toFixed(1)}`;
         return (
           <g class={`gt-label gt-says-${look}`} key={key} style={poseStyle(box)}>

@@ -1,0 +1,37 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'keydown'];
+
+export interface OnDemand<Code> {
+  load: () => Promise<Code>;
+  /** Fetches the code once it is `needed`, and sooner at any sign of a hand on the page, so that no tap waits for it. */
+  use: (needed: boolean) => { code?: Code; fault?: string };
+}
+
+/** Code that a page's first screen does without. */
+export function onDemand<Code>(fetchCode: () => Promise<Code>): OnDemand<Code> {
+  let code: Code | undefined;
+  const load = async (): Promise<Code> => (code = await fetchCode());
+  function use(needed: boolean): ReturnType<OnDemand<Code>['use']> {
+    const [status, setStatus] = useState<'loaded' | 'failed'>();
+    useLayoutEffect(() => {
+      const waiting = new AbortController();
+      function start(): void {
+        waiting.abort();
+        load().then(
+          () => setStatus('loaded'),
+          () => setStatus('failed'),
+        );
+      }
+      if (needed) start();
+      else for (const sign of SIGNS_OF_USE) addEventListener(sign, start, { signal: waiting.signal });
+      return () => waiting.abort();
+    }, [needed]);
+    const failed = !code && status === 'failed';
+    return {
+      code,
+      fault: failed ? 'Part of this page could not be loaded. Check your connection and reload.' : undefined,
+    };
+  }
+  return { load, use };
+}

@@ -1,0 +1,3 @@
+// What the quick answer's closed folds hold.
+export { Compare } from './Comparison.tsx';
+export { RolledDice } from './RolledDice.tsx';
