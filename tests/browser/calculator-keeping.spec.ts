@@ -66,7 +66,7 @@ test('a scene survives a reload and an opened link, until it is deleted', async 
   await press(page, 'Scenes', 'Empty table');
   await expect(page).toHaveURL(/#ready=empty$/);
   await page.reload();
-  await expect(verdict(page)).toContainText('Add an exogorth');
+  await expect(verdict(page)).toContainText('Tap a piece in the tray');
   await press(page, 'Scenes');
   await button(page, 'Delete').first().click();
   await press(page, 'Delete for good?');

@@ -11,7 +11,7 @@ async function enter(page: Page, ...names: (string | RegExp)[]) {
 
 test('a double tap makes one choice in an attack, and counts twice on a die or on plus', async ({ page }) => {
   await openCalculator(page);
-  await enter(page, 'Play', 'Start', 'Exogorth');
+  await enter(page, 'Play', /^Attack/);
   await doubleTap(button(page, 'Howlrunner: 3 dice'));
   await expect(page.getByText('What does die 1 of 3 show?')).toBeVisible();
   await doubleTap(button(page, /Hit$/));
@@ -26,12 +26,12 @@ test('a double tap makes one choice in an attack, and counts twice on a die or o
 
 test('a double tap sets down no squadron for the other player, and deletes no scene', async ({ page }) => {
   await openCalculator(page, '#ready=displaced-do-not-fit');
-  await enter(page, 'Play', 'Place Exogorth again');
+  await enter(page, 'Play', 'Place an exogorth', 'Exogorth');
   await doubleTap(button(page, 'Place it here'));
   await expect(page.getByText('The first player sets down X-wing')).toBeVisible();
   await doubleTap(button(page, 'Set it down here'));
-  await expect(page.getByLabel('Next to set down').locator('option')).toHaveCount(3);
-  await enter(page, /^Use the suggested/, 'Scenes');
+  await expect(page.getByRole('group', { name: 'Tray' }).getByRole('button')).toHaveCount(3);
+  await enter(page, 'Use the dashed spots', 'Scenes');
   await doubleTap(button(page, 'Delete'));
   await expect(button(page, 'Delete for good?')).toBeVisible();
 });

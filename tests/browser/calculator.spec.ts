@@ -104,10 +104,7 @@ test.describe('a squadron goes from clear to obstructed to out of range', () => 
 
 test('pieces are added, typed into place in inches, turned and removed', async ({ page }) => {
   await openCalculator(page);
-  await button(page, 'Add').click();
-  await expectAccessible(page);
-  await button(page, /^Small ship/).click();
-  await button(page, 'Edit').click();
+  await press(page, 'Add Ship');
   await page.getByLabel('Unit').selectOption('in');
   for (const [label, text] of [
     ['From left', '18,5'],
@@ -181,7 +178,7 @@ test('the threat map shades the table and finds a safe spot; the view follows a 
 test('placing is refused with its reason, then displaces squadrons', async ({ page }) => {
   await openCalculator(page, '#ready=displaced-do-not-fit');
   await button(page, 'Play').click();
-  await button(page, 'Place Exogorth again').click();
+  await press(page, 'Place an exogorth', 'Exogorth');
   await dragByMouse(page, [50, 42], [60, 150]);
   await expect(page.getByText('must be placed touching an obstacle')).toBeVisible();
   await expect(button(page, 'Place it here')).toBeDisabled();
@@ -195,7 +192,7 @@ test('placing is refused with its reason, then displaces squadrons', async ({ pa
   await button(page, 'Undo').click();
   await button(page, 'Set it down here').click();
   await expectNoSidewaysScroll(page);
-  await button(page, /^Use the suggested/).click();
+  await button(page, 'Use the dashed spots').click();
   await expect(page.getByText('goes on top of the exogorth')).toBeVisible();
   await expect(verdict(page)).toBeVisible();
 });
@@ -207,14 +204,14 @@ test('moving displaces no one but under Grav Shift Reroute, and the obstacle lef
   await dragByMouse(page, [345, 440], [352, 450]);
   await expect(verdict(page)).toContainText(/Howlrunner.*3 dice.*the asteroid is no cover/);
   await button(page, 'Play').click();
-  await button(page, 'Move it').click();
+  await button(page, 'Move an obstacle').click();
   await dragByMouse(page, [450, 450], [500, 385]);
   await expect(page.getByText('It cannot end on Luke Skywalker.')).toBeVisible();
   await dragByMouse(page, [500, 385], [462, 450]);
   await button(page, 'End the move here').click();
   await expect(page.getByText('no longer touches the asteroid')).toBeVisible();
   await expect(verdict(page)).toContainText('2 dice');
-  await press(page, 'Move it');
+  await press(page, 'Move an obstacle');
   await page.getByLabel('Grav Shift Reroute').selectOption('second');
   await dragByMouse(page, [462, 450], [500, 385]);
   await press(page, 'End the move here');
@@ -224,8 +221,9 @@ test('moving displaces no one but under Grav Shift Reroute, and the obstacle lef
 test('the Squadron Phase runs with entered and seeded dice', async ({ page }) => {
   await openCalculator(page, '#ready=infested-fields');
   await button(page, 'Play').click();
+  await page.getByText('Repeatable dice').click();
   await page.getByLabel('Seed').fill('slug');
-  await button(page, 'Start').click();
+  await press(page, /^Attack/);
   await expect(page.getByText('The second player chooses an exogorth.')).toBeVisible();
   await button(page, 'Exogorth 1').click();
   await expect(table(page).locator('.gt-label', { hasText: 'TIE Fighter' })).toBeVisible();
@@ -234,15 +232,24 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
   await expectAccessible(page);
   await button(page, /Hit$/).click();
   await button(page, /Hit$/).click();
-  await button(page, 'Take 2 damage').click();
-  await expect(page.getByText('X-wing suffers 2 damage and has 3 hull.')).toBeVisible();
-  const next = page.locator('.calc-phase button.primary, .calc-choices button').first();
+  await expect(page.getByText('X-wing suffers 2 damage and has 3 hull.')).toBeInViewport();
+  const next = page.locator('.calc .go-controls .primary, .calc-slot[aria-disabled=false]').first();
   while (await button(page, 'Stop the phase here').isVisible()) await next.click();
   await expect(page.getByText('Both exogorths have finished attacking.')).toBeVisible();
   await expect(piece(page, 'x-wing').locator('text')).toHaveText('3/5');
   await expect(piece(page, 'x-wing').locator('[data-activated]')).toBeAttached();
-  await button(page, 'Infested Fields').click();
+  await press(page, 'Take away Infested Fields');
   await expect(page.getByText(/The second player .*asteroid 1 and debris field 1/)).toBeVisible();
+
+  // The marks outlast a reload, and each goes when its obstacle has moved or been left where it is.
+  const marked = table(page).locator('.gt-label', { hasText: 'to move' });
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('toMove');
+  await page.reload();
+  await expect(marked).toHaveText([/^Asteroid 1/, /^Debris field 1/]);
+  await press(page, 'Play', 'Move 2 still to move', 'End the move here');
+  await expect(marked).toHaveText([/^Debris field 1/]);
+  await press(page, 'Move 1 still to move', 'Nudge up', 'End the move here');
+  await expect(marked).toHaveCount(0);
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await button(page, 'End the round').click();
   await expect(table(page)).toBeInViewport({ ratio: 1 });
@@ -252,12 +259,12 @@ test('the Squadron Phase runs with entered and seeded dice', async ({ page }) =>
 
 test('after a reload a wrong die can be undone, and Stop in mid-attack takes the attack back', async ({ page }) => {
   await openCalculator(page);
-  await press(page, 'Play', 'Start', 'Exogorth', /^Luke Skywalker/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/);
+  await press(page, 'Play', /^Attack/, /^Luke Skywalker/, /Hit$/, /Hit$/, /Hit$/);
   const saved = () => page.evaluate(() => JSON.stringify(localStorage));
-  await expect.poll(saved).toContain('spend');
+  await expect.poll(saved).toContain('roll');
   await page.reload();
-  await expect(button(page, 'Take 2 damage')).toBeVisible();
-  await press(page, 'Undo', 'Undo', /Hit$/, /Hit$/, /Critical$/, /^Spend .*brace/, 'Take 1 damage');
+  await expect(button(page, 'Take 3 damage')).toBeVisible();
+  await press(page, 'Undo', /Hit$/, /Hit$/, /Critical$/, /^Spend .*brace/);
   await expect(page.getByText('Luke Skywalker suffers 1 damage and has 4 hull.')).toBeVisible();
   await press(page, /^Howlrunner/, /Hit$/, /Hit$/, /Hit$/, /^Spend .*brace/, 'Stop the phase here', 'Close');
   await expect(piece(page, 'howlrunner').locator('.gt-exhausted')).toHaveCount(1);
@@ -294,15 +301,14 @@ test('the panels follow the selection, Undo and one another', async ({ page }) =
   await expect(piece(page, 'howlrunner')).toHaveText('2/3');
 
   await press(page, 'Play');
-  await list('Obstacle').selectOption('Debris field');
   await table(page).locator('.gt-asteroid').click();
-  await press(page, 'Move it');
+  await press(page, 'Move an obstacle');
   await expect(page.getByText('Moving the asteroid')).toBeVisible();
 
   await openCalculator(page, '#ready=exogorth-obstructs-exogorth');
   await press(page, 'Verdict');
   await list('Attacks first').selectOption('Exogorth 2');
-  await calc.getByText('Chart, table and goal').click();
+  await calc.getByText('Chart and goal').click();
   await press(page, 'Destroy', 'Edit', 'Verdict');
   await expect(calc).toContainText('Both sides play their best for the kill');
   await expect(list('Attacks first').locator(':checked')).toHaveText('Exogorth 2');

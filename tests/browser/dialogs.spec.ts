@@ -8,10 +8,10 @@ const CLOSINGS: Record<string, (page: Page) => Promise<unknown>> = {
   'a tap outside': (page) => page.mouse.click(2, 2),
 };
 
-for (const name of ['Add', 'Search']) {
+for (const name of ['Scenes', 'Search']) {
   test(`the ${name} dialog takes the focus, is modal, and gives it back however it is closed`, async ({ page }) => {
     await openCalculator(page);
-    const opener = name === 'Add' ? button(page, name) : page.locator('[data-open-search]');
+    const opener = name === 'Scenes' ? button(page, name) : page.locator('[data-open-search]');
     await page.setViewportSize({ width: 1280, height: 800 });
     for (const [way, close] of Object.entries(CLOSINGS)) {
       await opener.press('Enter');

@@ -42,6 +42,9 @@ test('a pasted fleet shows its risk, help and rulings, is kept, and leads the ca
   await expect(xWing).toBeVisible();
 
   await page.goto('exogorth/calculator/');
+  await expect(
+    page.getByRole('group', { name: 'Tray' }).getByRole('button', { name: /left in your fleet/ }),
+  ).toHaveCount(5);
   await page
     .locator('.go-quick')
     .getByRole('button', { name: /^Squadron/ })

@@ -31,9 +31,9 @@ test('three questions give the dice, the rule and the odds', async ({ page }) =>
     await expect(answer).toContainText(text);
     await expect(answer.getByRole('link')).toHaveAttribute('data-cite', rule);
   }
-  await expectAnswer(/3 dice.*1\.5 3\/2.*12\.5% 1\/8.*87\.5% 7\/8/, 'armament');
+  await expectAnswer(/3 dice.*1\.5\D*12\.5%\D*87\.5%/, 'armament');
   await tap('Obstacle');
-  await expectAnswer(/2 dice.*75% 3\/4/, 'obstruction');
+  await expectAnswer(/2 dice.*75%/, 'obstruction');
   await button('Yes', group(/touching/)).click();
   await expectAnswer(/3 dice/, 'not-obstructed');
   await tap('Obstacle', 'Obstacle');
@@ -67,7 +67,10 @@ test('hull, tokens and tactics can be set by hand', async ({ page }) => {
   const { quick, answer, tap, unfold } = await open(page);
   await unfold('Other tokens');
   await tap('Less hull', 'Add scatter', 'scatter ready', 'Destroy');
-  await expect(answer).toContainText(/18\.8% 3\/16.*2 hull\. Best play for the kill/);
+  await expect(answer).toContainText(/18\.8%.*2 hull\. Best play for the kill/);
+  await expect(quick).not.toContainText('3/16');
+  await unfold('Exact fractions');
+  await expect(quick.getByRole('row', { name: /^Destroyed/ })).toContainText('3/16');
   await quick.getByLabel('Never discard a token').check();
   await expect(quick.getByRole('row', { name: /destroyed/ })).toHaveText(/50%\s*1\/2/);
   await expect(quick.getByRole('img', { name: /0: 12\.5%, 1: 37\.5%, 2: 50%/ })).toBeVisible();

@@ -61,7 +61,7 @@ function trialSlots({ work, change, focusTable }: Desk, trial: Trial): Slot[] {
 export function ActTray({ act, ...desk }: Desk & { act: Act }): JSX.Element {
   const slots = act.kind === 'phase' ? phaseSlots(desk, act) : trialSlots(desk, act);
   return (
-    <Tray>
+    <Tray key={act.kind === 'phase' && act.phase.step}>
       {slots.map(({ thing, label, inHand, take }) => (
         <button
           key={thing.id}

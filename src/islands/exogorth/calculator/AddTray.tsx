@@ -73,28 +73,30 @@ export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): J
     );
   }
 
+  const finder = (
+    <button
+      type="button"
+      class="calc-find"
+      aria-label="Add any squadron"
+      aria-haspopup="dialog"
+      {...unlessRefused({ onClick: () => setSearching(true) })}
+    >
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M9 3a6 6 0 1 0 0 12A6 6 0 0 0 9 3m4.5 10.5L18 18" />
+      </svg>
+      <span>Squadron</span>
+    </button>
+  );
   const squadrons = traySquadrons(
     fleet.map(({ preset }) => preset),
     recent,
   );
   return (
     <>
-      <Tray>
+      <Tray end={finder}>
         {Object.entries(USUAL).map(pieceButton)}
         {squadrons.map(squadronButton)}
         {Object.entries(RARE).map(pieceButton)}
-        <button
-          type="button"
-          class="calc-find"
-          aria-label="Add any squadron"
-          aria-haspopup="dialog"
-          {...unlessRefused({ onClick: () => setSearching(true) })}
-        >
-          <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-            <path d="M9 3a6 6 0 1 0 0 12A6 6 0 0 0 9 3m4.5 10.5L18 18" />
-          </svg>
-          <span>Squadron</span>
-        </button>
       </Tray>
       <Notice tone="warn" message={refused?.table === table && refused.why} />
       {searching && <SquadronSearch onPick={(preset) => add(makerOf(preset))} onClose={() => setSearching(false)} />}

@@ -7,6 +7,7 @@ import { SavingNotice } from '../../common/SavingNotice.tsx';
 import { Board } from '../view/Board.tsx';
 import type { Named } from '../view/labels.ts';
 import { markOn } from '../view/pose.ts';
+import { bringIntoView } from './diagram.ts';
 import { drawingOf, sightOverlay } from './drawing.ts';
 import { viewOf } from './edits.ts';
 import { layoutHandling } from './handling.ts';
@@ -28,13 +29,7 @@ const COARSEST_NAMED = 1.2;
 export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const diagram = (): HTMLElement => root.current?.querySelector('.gt-surface .gt') as HTMLElement;
-  function showTable(): void {
-    // Side by side, the table is in view from the top of the page, which then need not move.
-    const { top, bottom } = (root.current?.querySelector('.calc-layout') as Element).getBoundingClientRect();
-    const main = (root.current?.querySelector('.calc-main') as Element).getBoundingClientRect();
-    const beside = main.width < (root.current as Element).clientWidth && bottom > 0;
-    if (!beside || top < main.top || top < 0 || main.bottom > innerHeight) root.current?.scrollIntoView();
-  }
+  const showTable = (): void => bringIntoView(root.current as HTMLElement);
   const working = useWork(guest, showTable);
   const { work, change, undo, redo, dragging } = working;
   const { act } = work;
@@ -92,7 +87,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
       <SavingNotice status={desk.saving?.status} thing="scene">
         Use Share to keep it.
       </SavingNotice>
-      <div class="calc-layout" data-act={act?.kind}>
+      <div class="calc-layout">
         <div class="calc-main">
           <Paused when={dragging}>
             <Toolbar desk={desk} threats={threats} onThreats={setThreats} onScenes={() => setListing(true)} />

@@ -23,9 +23,11 @@ export function JudgementLine({ table, judgement }: { table: Table; judgement: J
   return (
     <p class="calc-judgement">
       <b class={`calc-dice calc-dice-${dice}`}>{verdictLabel(judgement)}</b>
-      {` ${attackerName(table, judgement)}${causeText(table, judgement)} `}
-      {other && <span class="badge warn">{editionLabel(other)}</span>}
-      {closeCalls.length > 0 && <span class="badge warn">Close call: measure it</span>}
+      <span>
+        {` ${attackerName(table, judgement)}${causeText(table, judgement)} `}
+        {other && <span class="badge warn">{editionLabel(other)}</span>}
+        {closeCalls.length > 0 && <span class="badge warn">Close call: measure it</span>}
+      </span>
     </p>
   );
 }

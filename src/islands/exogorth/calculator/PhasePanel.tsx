@@ -66,7 +66,7 @@ export function PhasePanel({ tactics, ...props }: Props & { tactics: Tactics }):
         </div>
         <Stop {...props} />
       </div>
-      <Outcome work={work} />
+      {attack && <Outcome work={work} />}
       {attack && (
         <AttackControls
           attack={attack}

@@ -14,14 +14,13 @@ import { readLength, showLength } from './lengths.ts';
 
 const MARKS = [0, ...DISTANCES];
 
+const isRock = (thing: Thing): boolean => 'token' in thing && isObstacle(kindOf(thing)) && !isExogorth(thing);
+
 /** An exogorth is measured from the nearest rock, and anything else from the nearest exogorth. */
 function likelyAnchor(thing: Thing, others: readonly Thing[]): Thing | undefined {
-  const isLikely = (other: Thing): boolean =>
-    isExogorth(thing) ? 'token' in other && isObstacle(kindOf(other)) && !isExogorth(other) : isExogorth(other);
-  const likely = others.filter(isLikely);
-  return (likely.length > 0 ? likely : others).toSorted(
-    (one, other) => distance(one, thing) - distance(other, thing),
-  )[0];
+  const isLikely = (other: Thing): boolean => (isExogorth(thing) ? isRock(other) : isExogorth(other));
+  const likely = [others.filter(isLikely), others.filter(isRock), others].find(({ length }) => length > 0) ?? [];
+  return likely.toSorted((one, other) => distance(one, thing) - distance(other, thing))[0];
 }
 
 interface Props {

@@ -5,11 +5,12 @@ import { PieceArt } from '../view/PieceArt.tsx';
 import { Base } from '../view/SquadronArt.tsx';
 import './tray.css';
 
-/** The strip under the table, which holds the pieces that the present step can use. */
-export function Tray({ children }: { children: ComponentChildren }): JSX.Element {
+/** The strip under the table, which holds the pieces that the present step can use. It scrolls, all but its `end`. */
+export function Tray({ children, end }: { children: ComponentChildren; end?: JSX.Element }): JSX.Element {
   return (
     <div class="calc-tray needs-script" role="group" aria-label="Tray">
-      {children}
+      <div>{children}</div>
+      {end}
     </div>
   );
 }

@@ -74,7 +74,9 @@ export function TrialPanel(props: Props): JSX.Element {
         </p>
         <p class="calc-judgement">
           <b class={`calc-dice ${outcome.ok ? '' : 'calc-dice-3'}`}>{outcome.ok ? 'Allowed' : 'Not allowed'}</b>{' '}
-          {first?.text} {first && <RuleLink rule={first.rule} ruling={first.ruling} brief />}
+          <span>
+            {first?.text} {first && <RuleLink rule={first.rule} ruling={first.ruling} brief />}
+          </span>
         </p>
       </div>
       <div class="calc-even">
@@ -99,7 +101,9 @@ export function TrialPanel(props: Props): JSX.Element {
         <Nudges {...controls} />
         <Lines lines={rest} />
         <Terms {...props} />
-        <Ruler key={trial.draft.id} table={shown} thing={trial.draft} controls={controls} />
+        {trial.kind !== 'displace' && (
+          <Ruler key={trial.draft.id} table={shown} thing={trial.draft} controls={controls} />
+        )}
         <Position controls={controls} area={work.table.area} />
       </div>
     </>

@@ -14,3 +14,11 @@ export function pointUnder(diagram: HTMLElement, { clientX, clientY }: MouseEven
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(sheetOf(diagram).getScreenCTM()?.inverse());
   return isInView(viewIn(diagram), { x, y }) ? { x, y } : undefined;
 }
+
+/** Scrolls to the calculator, unless its table is in view with the tray beside it, as on a wide screen. */
+export function bringIntoView(calculator: HTMLElement): void {
+  const whole = calculator.getBoundingClientRect();
+  const table = (calculator.querySelector('.calc-main') as Element).getBoundingClientRect();
+  if (table.width === whole.width || whole.top < table.top || table.top < 0 || table.bottom > innerHeight)
+    calculator.scrollIntoView();
+}
