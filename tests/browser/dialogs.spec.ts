@@ -3,7 +3,7 @@ import { button, openCalculator } from './calculator-page.ts';
 import { doubleTap } from './helpers.ts';
 
 const CLOSINGS: Record<string, (page: Page) => Promise<unknown>> = {
-  'its button': (page) => page.getByRole('button', { name: 'Close' }).click(),
+  'its button': (page) => page.getByRole('button', { name: 'Close', exact: true }).click(),
   Escape: (page) => page.keyboard.press('Escape'),
   'a tap outside': (page) => page.mouse.click(2, 2),
 };

@@ -47,7 +47,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     wantsFocus.current = false;
   });
   useLayoutEffect(() => {
-    if (guest || act) showTable();
+    if (guest || act || tab === 'Play') showTable();
     if (act) setTab('Play');
   }, [act?.kind]);
 

@@ -18,7 +18,7 @@ type Props = Desk & { act: PhaseAct };
 /** Once dice are rolled it asks first, and takes that attack back. */
 function Stop({ act: { phase, settled }, change }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const stop = (): void => change(() => ({ act: undefined, table: settled, log: [] }));
+  const stop = (): void => change(() => ({ act: undefined, table: settled, log: [], outcome: undefined }));
   const rolled = phase.step === 'attack' && phase.attack?.step !== 'roll';
   return (
     <>

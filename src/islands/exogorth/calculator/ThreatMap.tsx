@@ -29,7 +29,7 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
 export function ThreatKey(): JSX.Element {
   return (
     <p class="calc-threat-key muted">
-      Dice, by base centre: <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
+      Dice <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
     </p>
   );
 }
