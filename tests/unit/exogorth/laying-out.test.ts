@@ -22,8 +22,8 @@ const [luke] = OPENING_SCENE.table.squadrons;
 describe('the ruler', () => {
   const pose = fc.record({ x: fc.nat(914), y: fc.nat(914), angle: fc.nat(359) });
 
-  test('sets any piece touching, and a squadron just inside distance 1, from wherever they lie', () => {
-    fc.assert(
+  test('sets any piece touching, and a squadron just inside distance 1, from wherever they lie', async () => {
+    await fc.assert(
       fc.property(fc.constantFrom(...TOKEN_IDS), pose, (token, at) => {
         const table = { ...empty, pieces: [slug] };
         const piece = measuredOut(table, { id: 'piece', token, ...at }, { from: 'slug', gap: 0 });

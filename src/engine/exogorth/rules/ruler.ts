@@ -1,6 +1,6 @@
 import { bisect, distance, headingOf, headings } from './geometry.ts';
 import { liesInArea } from './place.ts';
-import { gapOf, isInArea, shapeOf } from './shapes.ts';
+import { gapOf, isInArea } from './shapes.ts';
 import { approach, SNUG } from './spots.ts';
 import { thingOf, type Point, type Table, type Thing } from './table.ts';
 import { SQUADRON_RADIUS } from './tokens.ts';
