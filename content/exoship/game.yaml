@@ -11,5 +11,10 @@ standIns: stand-in cards
 learn:
   title: Learn ExoShip
   summary: 'Learn ExoShip by making the moves: a few short lessons, then puzzles from easy to hard.'
-  intro: Learn by making the moves. The cards here are stand-ins, from a small teaching deck of our own.
+  intro: Lead a mutiny on a starship. No rules to read first, since each lesson shows you what to tap.
+  finale:
+    id: first-game
+    title: Your first game
+    summary: A real game that can be won, with a coach at your side.
+    path: /exoship/play/#lesson=first-game
   after: { title: Play a whole game, path: /exoship/play/ }

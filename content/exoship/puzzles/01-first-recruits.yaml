@@ -1,19 +1,32 @@
 title: Your first recruits
-summary: Flip a founder to your side, and follow the arrows to more.
-rules: [free-sway, action-sway, two-actions]
+summary: Follow an arrow, flip a card, and see its arrow change.
+rules: [action-sway, influence-arrow, two-actions]
 grade: lesson
-intro:
-  - You are Rift, the resistance. Nobody aboard is with you yet, so first flip the bottom card of any column, for free.
-  - Then you have two actions. With each, a Rift founder can sway the card that their arrow points at.
-start:
-  round: 1
-  step: free-sway
-  elder: [Eli, Jun]
-  mid-life: [Ivo, Ada]
-  young: [Hana, Dev]
-goal: { at: any-time, riftFounders: 3 }
-hints:
-  - An arrow changes when its card flips. Tap a founder to see where theirs will point.
-  - Start with Jun. Then tap him, and tap the card that he points at.
-solution: [free sway Jun, Jun sways Ada, Ada sways Dev]
-moral: A new recruit can act at once, so look for arrows that form a chain.
+steps:
+  - start:
+      elder: [Chiyo*, Bastian]
+      mid-life: [Amara, Esi]
+      young: [Greta, Joss]
+    say: These cards are *founders*, a starship’s crew. The *Directorate* rules them. You lead the rebels, *Rift*. Tap your only rebel.
+    tap: rift
+  - show: [arrows]
+    say: Chiyo can *sway* the card that her arrow points at, which wins it over to Rift. Tap Chiyo to begin.
+    arrows: { Amara: right }
+    play: Chiyo sways Amara
+  - ring: Amara
+    say: Amara is yours! Her card flipped, and *her arrow changed*. It pointed right. Now it points down.
+    arrows: { Amara: down }
+  - show: [ghosts]
+    ring: Esi
+    say: Each *faint arrow* shows where that card will point once it flips. Esi points down now, but will point right.
+    arrows: { Esi: down }
+  - show: [actions]
+    focus: actions
+    say: Each *round* gives you $(actions) *actions*, and a sway costs one. Spend your last. Have Amara sway someone.
+    expect: { actions: 1 }
+    play: Amara sways Esi
+    unaided: true
+  - ring: Esi
+    say: Esi flipped, and now points right. Read the faint arrows, and one recruit leads to the next.
+    arrows: { Esi: right }
+    expect: { mid-life: [Amara*, Esi*] }

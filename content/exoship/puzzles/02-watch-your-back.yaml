@@ -1,18 +1,32 @@
 title: Watch your back
-summary: Directorate arrows remove your founders at the end of the round.
+summary: Their arrows are dangerous. Keep your people out of sight.
 rules: [suspicion, influence-arrow]
 grade: lesson
-intro:
-  - Every round ends with Suspicion. Each Rift founder that a Directorate arrow points at is discarded.
-  - Ben is pointing at Ada. Make everyone safe, then press End round.
-start:
-  timeline: [Long Watch]
-  elder: [Ada*, Gus]
-  mid-life: [Ben, Eli]
-  young: [Hana, Dev]
-goal: { riftFounders: 2, noLosses: true }
-hints:
-  - A founder who has been swayed stops watching.
-  - Once Ben is yours, see who is pointing at him.
-solution: [Ada sways Ben, Ben sways Eli, end]
-moral: Before you end a round, follow every Directorate arrow. The table marks whom Suspicion would take.
+steps:
+  - start: &watched
+      elder: [Chiyo*, Esi]
+      mid-life: [Bastian, Hugo]
+      young: [Greta, Joss]
+    show: [arrows, ghosts, actions]
+    say: A Rift founder under a solid Directorate arrow is *watched*. Someone is watching Chiyo. Tap the watcher.
+    tap: watcher
+    unaided: true
+  - warn: [suspicion]
+    say: Yes, Bastian. A tag on Chiyo warns you. See what happens if you ignore it. Press End round.
+    play: end
+  - run: suspicion
+    say: Every round ends with *Suspicion*. Each watched founder is *discarded*, and leaves the table. Chiyo is gone!
+    expect: { elder: [Esi] }
+  - start: *watched
+    say: Try that round again. A founder who joins you stops watching, so have Chiyo sway Bastian.
+    play: Chiyo sways Bastian
+    unaided: true
+  - say: Chiyo is safe, but now Hugo is watching Bastian. You have one action left. Save Bastian.
+    expect: { actions: 1 }
+    play: Bastian sways Hugo
+    unaided: true
+  - say: Nobody is watched now. Press End round.
+    play: end
+  - run: suspicion
+    say: Suspicion took nobody. Before you end a round, always look for the Watched tag.
+    expect: { elder: [Chiyo*, Esi], mid-life: [Bastian*, Hugo*] }

@@ -1,18 +1,42 @@
 title: Time passes
-summary: Between your turns everyone ages, and an event strikes.
-rules: [births, event-diagram, captain]
+summary: Between rounds the crew grows old, and trouble strikes.
+rules: [births, event-text, event-diagram]
 grade: lesson
-intro:
-  - When the next round begins, every column ages one step to the left, and the elders die. The new top elder is captain.
-  - Then comes an event. The diagram on Quiet Years will discard the top elder, if that founder is Rift.
-start:
-  timeline: [Long Watch, Quiet Years]
-  elder: [Ada*, Gus]
-  mid-life: [Hana, Kit]
-  young: [Cleo, Dev]
-goal: { at: action-phase, round: 3, riftCaptain: true }
-hints:
-  - Ada will be gone. Next round’s captain is in the middle column now.
-  - If Hana is Rift, the diagram will take her. Who is captain then?
-solution: [Ada sways Hana, Hana sways Kit, end]
-moral: Ada died, but left a Rift heir among the young. Only a discard really costs you a founder.
+steps:
+  - start:
+      round: 1
+      actions: 0
+      timeline: [Hull Breach, Succession]
+      elder: [Chiyo*, Esi]
+      mid-life: [Greta*, Joss]
+      young: [Dario, Amara]
+      stack: [Farid, Bastian]
+    show: [arrows, ghosts, labels]
+    say: Each column is a *generation*. The *young* are on the right, and the *elders* on the left. Keep an eye on Greta, and press End round.
+    ring: Greta
+    play: end
+  - run: births
+    ring: Greta
+    say: Everyone *aged*, moving one column to the left. Greta is an elder now. The old elders, Chiyo and Esi, have died.
+    expect: { elder: [Greta*, Joss] }
+  - ring: Farid
+    say: Each elder who dies leaves a newborn on the same side. Chiyo was Rift, so Farid is born Rift.
+    expect: { young: [Farid*, Bastian] }
+  - run: refill
+    show: [timeline, round]
+    focus: timeline
+    say: Each round your ship also moves one card along the *timeline*. It has just left Earth, and met its first *event*, Hull Breach.
+    expect: { round: 2 }
+  - run: event-text
+    show: [event]
+    focus: event
+    say: An event does what its text says. This one discarded the bottom card of the middle column, Amara.
+    expect: { mid-life: [Dario] }
+  - focus: event
+    say: Then its *diagram* marks the top of one column, here the young. A Rift founder there is discarded. Tap the one in danger.
+    tap: diagram
+    unaided: true
+  - run: on
+    warn: [suspicion, ageing, event, diagram]
+    say: Farid is lost. But you can see trouble coming, as tags show whom ageing and the next event will take.
+    expect: { young: [Bastian], step: actions }

@@ -1,18 +1,30 @@
 title: Your first win
-summary: Put it together, with six points and the right course.
+summary: Put it all together, and win in one round.
 rules: [win, early-bonus]
 grade: lesson
-intro:
-  - You win when a round ends with 6 or more points and the ship bound for Axios. The sooner you do it, the bigger your bonus.
-  - You have 5 points, and this round and the next before the ship reaches Mariposa.
-start:
-  round: 4
-  elder: [Ada*, Jun*]
-  mid-life: [Cleo*, Gus]
-  young: [Hana, Dev]
-goal: { win: true, round: 5 }
-hints:
-  - You can do it this round. Changing course costs only 1 point, because Jun shifts up to the top row.
-  - Cleo can reach a card that is worth 2.
-solution: [Cleo sways Hana, change course, end]
-moral: That is the whole game. You are ready to play one from the deal.
+steps:
+  - start:
+      round: 4
+      elder: [Greta*, Farid*]
+      mid-life: [Chiyo*, Joss]
+      young: [Amara, Dario]
+    show: [arrows, ghosts, labels, captain, abilities, ranks, round, actions, points, destination, timeline]
+    warn: [suspicion]
+    focus: points
+    say: To win, end a round *bound for Axios* with a score of *$(#points-to-win) or more*. You have 5, and $(actions) actions. That is just enough.
+    expect: { points: 5, destination: mariposa }
+  - say: First raise your score. Sway a founder in the top row, where each is worth 2.
+    play: Chiyo sways Amara
+    unaided: true
+  - focus: destination
+    say: That makes 7. But you are still bound for Mariposa. Tap the founder who can change that.
+    expect: { points: 7 }
+    play: change course
+    unaided: true
+  - focus: points
+    say: Greta is gone, but Farid rose to the top row, so you still have 6. Nobody is watched. Press End round.
+    expect: { points: 6, destination: axios }
+    play: end
+  - run: on
+    say: You win! Each step that the ship had left to travel adds 1, so your final score is 8. Now play a real game.
+    expect: { result: win, bonus: 2, score: 8 }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Line } from '../../../engine/common/frames.ts';
 import { withBase } from '../base.ts';
 import { Lines } from '../Lines.tsx';
-import { markSolved } from './progress.ts';
+import { markSolved, NOT_SAVED } from './progress.ts';
 import './puzzle.css';
 
 export interface NextPage {
@@ -39,7 +39,7 @@ export function Verdict({ game, id, judgement: { solved, lines }, moral, next, o
       <h2>{heading}</h2>
       <Lines lines={lines} />
       {solved && <p>{moral}</p>}
-      {!saved && <p>This browser’s storage is full or blocked, so your progress is not being saved.</p>}
+      {!saved && <p>{NOT_SAVED}</p>}
       <div class="row">
         {solved && (
           <a class="button primary" href={withBase(next.path)}>

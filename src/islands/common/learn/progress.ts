@@ -6,6 +6,8 @@ import { readStored, writeStored } from '../storage.ts';
 const markSchema = v.object({ version: v.literal(1), solved: v.literal(true) });
 type Mark = v.InferOutput<typeof markSchema>;
 
+export const NOT_SAVED = 'This browser’s storage is full or blocked, so your progress is not being saved.';
+
 const keyOf = (game: string, id: string): string => `learn:${game}:${id}`;
 
 /** Undefined for a lesson or puzzle that has not been solved in this browser. */

@@ -1,0 +1,66 @@
+// Breaks a lesson into single taps, the same that the game asks for. It runs in the build, so the page needs no engine.
+import { pictureOf, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import type { Scene } from '../../../engine/exoship/puzzles/lesson.ts';
+import { preview } from '../../../engine/exoship/rules/forecast.ts';
+import { inPlay } from '../../../engine/exoship/rules/grid.ts';
+import { nameOf, type FounderId, type Move } from '../../../engine/exoship/rules/state.ts';
+import { LESSON_LINES } from '../../../engine/exoship/words/lesson-lines.ts';
+import { tapIntent, type Picked } from '../table/picking.ts';
+import { nextControl, previewFirst } from '../table/previewing.ts';
+
+/** What is on the screen until the next right tap. */
+export interface Cue {
+  say: string;
+  picture: Picture;
+  parts: Part[];
+  picked?: FounderId;
+  /** Tapping any of these goes on. With none, the button does. */
+  founders: FounderId[];
+  button?: string;
+  unaided: boolean;
+  /** The answer to a tap on each other founder. */
+  nudges: Record<FounderId, string>;
+}
+
+type Wanted = Pick<Cue, 'founders' | 'button'>;
+
+function nudgeFor({ state, move }: Scene, { founders, button = '' }: Wanted, tapped: FounderId, picked?: Picked): string {
+  const name = state.deck.founders[tapped]?.name ?? 'a hidden card';
+  if (founders[0] === undefined) return LESSON_LINES.pressInstead(name, button);
+  const wanted = nameOf(state, founders[0]);
+  if (move?.type === 'sway' && tapped === move.target) return LESSON_LINES.swayerFirst(wanted);
+  return tapped === picked?.founder ? LESSON_LINES.tapOnceMore(name, wanted) : LESSON_LINES.tapInstead(name, wanted);
+}
+
+function wordsFor({ state, say }: Scene, { button }: Wanted, picked?: Picked): string {
+  if (!picked) return say;
+  if (picked.move) return LESSON_LINES.confirm;
+  return button ? LESSON_LINES.press(button) : LESSON_LINES.swayTarget(nameOf(state, picked.founder));
+}
+
+function cueOf(scene: Scene, wanted: Wanted, picked?: Picked): Cue {
+  const { state, parts, unaided } = scene;
+  const shown = picked?.move && preview(state, picked.move);
+  const picture: Picture = shown
+    ? { ...pictureOf(shown.state), actionsLeft: state.actionsLeft, preview: true }
+    : scene.picture;
+  const others = inPlay(picture.grid).filter((founder) => !wanted.founders.includes(founder));
+  const nudges = Object.fromEntries(others.map((founder) => [founder, nudgeFor(scene, wanted, founder, picked)]));
+  return { ...wanted, say: wordsFor(scene, wanted, picked), picture, parts, picked: picked?.founder, unaided, nudges };
+}
+
+function cuesForMove(scene: Scene, move: Move, picked?: Picked): Cue[] {
+  const { state } = scene;
+  const control = nextControl(state, picked, move);
+  const isCard = 'founder' in control;
+  const intent = previewFirst(state, picked, isCard ? tapIntent(state, picked, control.founder) : { move });
+  const cue = cueOf(scene, isCard ? { founders: [control.founder] } : { founders: [], ...control }, picked);
+  return [cue, ...('pick' in intent ? cuesForMove(scene, move, intent.pick) : [])];
+}
+
+export function cuesOf(scenes: readonly Scene[]): Cue[] {
+  return scenes.flatMap((scene) => {
+    if (scene.move) return cuesForMove(scene, scene.move);
+    return cueOf(scene, scene.answers ? { founders: scene.answers } : { founders: [], button: 'Next' });
+  });
+}
