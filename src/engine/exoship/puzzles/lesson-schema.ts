@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { filledText, headerEntries } from '../../common/example.ts';
 import { expectationSchema } from '../examples/expectation.ts';
 import { positionSchema } from '../examples/notation.ts';
-import { PARTS, THREATS } from '../examples/picture.ts';
+import { PARTS, THREATS } from '../examples/board-parts.ts';
 import { STEPS } from '../rules/state.ts';
 
 /** What fits beside the board on a small phone. */

@@ -5,6 +5,7 @@ import { withBase } from '../base.ts';
 import { watchStorage } from '../storage.ts';
 import { readMark } from './progress.ts';
 import './puzzle-list.css';
+import './path.css';
 
 export interface ListedPuzzle {
   id: string;
@@ -17,15 +18,23 @@ export interface ListedPuzzle {
 
 interface Props {
   game: string;
-  groups: { title: string; intro?: string; puzzles: ListedPuzzle[] }[];
+  /** A group that `isPath` is taken in order, and is drawn as a voyage. */
+  groups: { title: string; intro?: string; puzzles: ListedPuzzle[]; isPath?: boolean }[];
 }
 
 type Marks = Map<string, ReturnType<typeof readMark>>;
 
-function Item({ puzzle, number, done }: { puzzle: ListedPuzzle; number: number; done: boolean }): JSX.Element {
+interface ItemProps {
+  puzzle: ListedPuzzle;
+  number: number;
+  done: boolean;
+  isNext: boolean;
+}
+
+function Item({ puzzle, number, done, isNext }: ItemProps): JSX.Element {
   return (
     <li>
-      <a href={withBase(puzzle.path)} class={done ? 'learn-done' : undefined}>
+      <a href={withBase(puzzle.path)} class={done ? 'learn-done' : undefined} aria-current={isNext ? 'step' : undefined}>
         <span class="learn-mark" role="img" aria-label={done ? 'Done:' : `${number}.`}>
           {done ? (
             <svg class="icon" viewBox="0 0 20 20">
@@ -51,22 +60,25 @@ export function PuzzleList({ game, groups }: Props): JSX.Element {
   useEffect(() => watchStorage(() => setMarks(new Map(all.map(({ id }) => [id, readMark(game, id)])))), [game]);
 
   const isDone = ({ id }: ListedPuzzle): boolean => marks.get(id)?.ok === true;
-  const done = all.filter(isDone).length;
   const next = all.find((puzzle) => !isDone(puzzle));
+  // The count is of the group under way, so that a newcomer sees a short road.
+  const group = groups.find(({ puzzles }) => puzzles.some((puzzle) => puzzle === next));
+  const counted = group?.puzzles ?? all;
+  const done = counted.filter(isDone).length;
   const damaged = all.filter(({ id }) => marks.get(id)?.ok === false);
   return (
     <div class="learn-list">
       <div class="learn-progress needs-script">
         {next ? (
           <a class="button primary" href={withBase(next.path)}>
-            {done === 0 ? 'Start' : 'Continue'}
+            {all.some(isDone) ? 'Continue' : 'Start'}
           </a>
         ) : (
           <strong>All done</strong>
         )}
         <label class="muted">
-          {done} of {all.length} done, kept in this browser
-          <progress value={done} max={all.length} />
+          {done} of {counted.length} {group?.title.toLowerCase()} done
+          <progress value={done} max={counted.length} />
         </label>
       </div>
       {damaged.length > 0 && (
@@ -75,13 +87,13 @@ export function PuzzleList({ game, groups }: Props): JSX.Element {
           version, so it shows as not done.
         </p>
       )}
-      {groups.map(({ title, intro, puzzles }) => (
-        <section>
+      {groups.map(({ title, intro, puzzles, isPath }) => (
+        <section class={isPath ? 'learn-path' : undefined}>
           <h2>{title}</h2>
           {intro && <p>{intro}</p>}
           <ol>
             {puzzles.map((puzzle, index) => (
-              <Item puzzle={puzzle} number={index + 1} done={isDone(puzzle)} />
+              <Item puzzle={puzzle} number={index + 1} done={isDone(puzzle)} isNext={puzzle === next} />
             ))}
           </ol>
         </section>

@@ -8,6 +8,7 @@ import { Log } from './Log.tsx';
 import { Result } from './Result.tsx';
 import type { Session } from './session.ts';
 import { Table } from '../table/Table.tsx';
+import { useCoach } from './use-coach.ts';
 import { useWakeLock } from './wake-lock.ts';
 
 const TOO_LONG = 'This game is as long as a save can be. Undo to go on.';
@@ -33,6 +34,7 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
   const result = state.ending && dismissed !== shown && !fault && (
     <Result game={game} ending={state.ending} session={session} onClose={() => dismiss(shown)} />
   );
+  const coach = useCoach(game, session);
   useWakeLock(!state.ending);
 
   function play(move: Move, outcome: Outcome): void {
@@ -46,7 +48,8 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
         outcome={shown}
         onMove={play}
         pointAt={pointAt}
-        message={hint}
+        message={hint || coach.message}
+        noteFor={coach.noteFor}
         afterwards={result}
         log={<Log game={game} />}
       >
@@ -61,8 +64,8 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
             {!state.ending && (
               <button
                 type="button"
-                aria-pressed={showsMessage}
-                onClick={() => (clear(), setHintFor(showsMessage ? undefined : state))}
+                aria-pressed={showsMessage && Boolean(hint)}
+                onClick={() => (clear(), setHintFor(showsMessage && hint ? undefined : state))}
               >
                 Hint
               </button>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { deal, STANDARD, stateOf } from '../../../engine/exoship/rules/deal.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
+import { withBase } from '../../common/base.ts';
 import { Board } from '../view/Board.tsx';
 import { useDailyDeal } from './dealing.ts';
 import { dealtGame } from '../stored/game.ts';
+import { games } from '../stored/saves.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 import { unfinished } from './opening.ts';
 import type { Session } from './session.ts';
@@ -27,6 +30,8 @@ interface Props {
 /** The first frame, which is in the page before any script runs. */
 export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Element {
   const [dealDaily, searching] = useDailyDeal(PLAYING_DECK, STANDARD, begin);
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => setIsNew(games.keys().length === 0), []);
   function resumeOrDeal(): void {
     const game = unfinished();
     if (game) open(game);
@@ -35,11 +40,13 @@ export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Eleme
   return (
     <div class="xt">
       <div class="xt-layout xg-welcome">
-        <Board faces={FACES} picture={SAMPLE} />
         <div class="stack">
-          <p>You lead Rift, the resistance aboard La Oruga. The game tells you what to do at each step.</p>
+          <p>Lead a mutiny on a starship: win over the crew, and turn the ship before it lands.</p>
+          <a class={isNew ? 'button primary' : 'button'} href={withBase('/exoship/learn/')}>
+            Learn to play in five minutes
+          </a>
           <div class="xg-choices needs-script">
-            <button type="button" class="primary" onClick={resumeOrDeal}>
+            <button type="button" class={isNew ? undefined : 'primary'} onClick={resumeOrDeal}>
               Play
             </button>
             <button type="button" onClick={dealDaily}>
@@ -54,8 +61,9 @@ export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Eleme
           </div>
           <noscript>Playing needs JavaScript.</noscript>
           {searching}
-          <HowToPlay />
         </div>
+        <Board faces={FACES} picture={SAMPLE} />
+        <HowToPlay />
       </div>
     </div>
   );

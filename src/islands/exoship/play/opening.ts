@@ -1,8 +1,10 @@
 // What an address or a save asks the page to open.
 import { failure, success, type Result } from '../../../engine/common/result.ts';
+import { FIRST_GAME, LESSON_DECK } from '../../../engine/exoship/puzzles/lesson-deck.ts';
+import { STANDARD } from '../../../engine/exoship/rules/deal.ts';
 import type { Slot } from '../../common/collection.ts';
 import { fetchExample } from '../../common/example-file.ts';
-import { beginGame, type Game } from '../stored/game.ts';
+import { beginGame, dealtGame, type Game } from '../stored/game.ts';
 import { readGameLink } from '../stored/links.ts';
 import { GAME_KEYS, games } from '../stored/saves.ts';
 
@@ -44,12 +46,18 @@ export function fromSave(key: string): Result<Opening> {
 }
 
 /** The latest game that is not over. */
-export function unfinished(): Result<Opening> | undefined {
+export function unfinished(fits: (game: Game) => unknown = () => true): Result<Opening> | undefined {
   for (const key of games.keys().slice(0, RECENT)) {
     const opening = fromSave(key);
-    if (opening.ok && !opening.value.game.shown.state.ending) return opening;
+    if (opening.ok && !opening.value.game.shown.state.ending && fits(opening.value.game)) return opening;
   }
   return undefined;
+}
+
+/** The coached game, taken up where it was left. */
+function firstGame(): Result<Opening> {
+  const dealt = { ...dealtGame(LESSON_DECK, STANDARD, FIRST_GAME.seed), title: FIRST_GAME.title, coached: [] };
+  return unfinished(({ saved }) => saved.coached) ?? opened(beginGame(dealt), 'The first game cannot be opened');
 }
 
 /** What the plain address opens. If the latest save is damaged, the player is told that first. */
@@ -59,8 +67,9 @@ export function onArrival(): Result<Opening> | undefined {
 }
 
 export async function fromFragment(params: URLSearchParams): Promise<Result<Opening>> {
-  const { saved, game, replay, example, step = '1' } = Object.fromEntries(params);
+  const { saved, game, replay, example, lesson, step = '1' } = Object.fromEntries(params);
   if (saved !== undefined) return fromSave(GAME_KEYS + saved);
+  if (lesson?.toLowerCase() === FIRST_GAME.id) return firstGame();
   if (example !== undefined)
     return opened(await exampleGame(example.toLowerCase(), parseInt(step)), 'This example cannot be opened');
   const packed = game ?? replay;

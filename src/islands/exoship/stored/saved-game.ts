@@ -19,6 +19,8 @@ const savedGameSchema = v.object({
   peeked: v.optional(v.boolean(), false),
   /** The solver has spoken about this deal, so any further move counts as hinted. */
   advised: v.optional(v.boolean(), false),
+  /** Only a coached game has it: the topics that the coach has explained. */
+  coached: v.optional(v.array(v.string())),
 });
 
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;

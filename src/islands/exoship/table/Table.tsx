@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { PARTS, pictureOf, type Focus, type Part } from '../../../engine/exoship/examples/picture.ts';
-import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import type { Beat, Outcome } from '../../../engine/exoship/rules/events.ts';
 import { forecast, preview } from '../../../engine/exoship/rules/forecast.ts';
 import { inPlay, seatOf } from '../../../engine/exoship/rules/grid.ts';
 import { legalMoves } from '../../../engine/exoship/rules/moves.ts';
@@ -38,6 +38,8 @@ interface Props {
   afterwards?: ComponentChildren;
   /** Takes the place of the prompt, also once the animation is over. */
   message?: ComponentChildren;
+  /** More to say as this beat is played out. The animation waits there for the player. */
+  noteFor?: (beat: Beat) => ComponentChildren;
   /** Takes the place of the last move's lines, and shows only beside the board. */
   log?: ComponentChildren;
   /** Shows only these parts of the board. Without `threats` there is no look-ahead. */
@@ -59,7 +61,7 @@ export function Table(props: Props): JSX.Element {
   const { state } = outcome;
   const root = useRef<HTMLDivElement>(null);
   const focus = useKeptFocus(root);
-  const playback = usePlayback(outcome);
+  const playback = usePlayback(outcome, props.noteFor);
   const { shot, skip } = playback;
   const { picked, refusal, asking, follow, drop } = useAttempt(outcome, onMove);
   const [inspected, inspect] = useState<Inspected>();
@@ -140,7 +142,7 @@ export function Table(props: Props): JSX.Element {
                 <div hidden={!showsMessage}>{!shot && message}</div>
               </div>
             </div>
-            {shot && <Telling playback={playback} />}
+            {shot && <Telling playback={playback} note={props.noteFor?.(shot.beat)} />}
             {playable && <Offers state={state} picked={picked} pointed={pointed.button} onIntent={act} />}
           </div>
           <div class="xt-bar">

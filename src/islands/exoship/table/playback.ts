@@ -33,22 +33,29 @@ export interface Playback {
   runs: boolean;
   /** Shows that shot, and from then on waits for the player. */
   show: (index: number) => void;
+  /** Goes on from the shot on show. */
+  next: () => void;
   skip: () => void;
 }
 
-/** Shows each new outcome a shot at a time. With reduced motion nothing runs by itself. */
-export function usePlayback(outcome: Outcome): Playback {
+/** Shows each new outcome a shot at a time. With reduced motion it shows only those that it `waitsOn`. */
+export function usePlayback(outcome: Outcome, waitsOn?: (beat: Beat) => unknown): Playback {
   const shots = useMemo(() => shotsOf(outcome.beats), [outcome]);
   const [progress, setProgress] = useState({ outcome, index: Infinity, runs: false });
-  const { index, runs } =
-    progress.outcome === outcome ? progress : { index: matchMedia(REDUCED_MOTION).matches ? Infinity : 0, runs: true };
+  const runFrom = (first: number): typeof progress => {
+    const isStill = matchMedia(REDUCED_MOTION).matches;
+    return { outcome, index: shots.findIndex(({ beat }, at) => at >= first && (!isStill || waitsOn?.(beat))), runs: true };
+  };
+  const { index, runs } = progress.outcome === outcome ? progress : runFrom(0);
   const shot = shots[index];
+  const waits = Boolean(shot && waitsOn?.(shot.beat));
   useEffect(() => {
-    if (!shot || !runs) return undefined;
+    if (!shot || !runs || waits) return undefined;
     const advance = (): void => setProgress({ outcome, index: index + 1, runs });
     const timer = setTimeout(advance, GLANCE_MS + LETTER_MS * shot.text.length);
     return () => clearTimeout(timer);
-  }, [shot, runs]);
+  }, [shot, runs, waits]);
   const show = (to: number): void => setProgress({ outcome, index: to, runs: false });
-  return { shots, index, shot, runs, show, skip: () => show(Infinity) };
+  const next = (): void => (runs && waits ? setProgress(runFrom(index + 1)) : show(index + 1));
+  return { shots, index, shot, runs: runs && !waits, show, next, skip: () => show(Infinity) };
 }
