@@ -4,12 +4,11 @@ import { settle } from '../../src/engine/exoship/rules/play.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { readYamlFolder } from '../../src/site/content/files.ts';
 import { button, byKeyboard, byPointer, founder, playMoves } from './exoship-table.ts';
-import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './helpers.ts';
 import { fillStorage } from './mishaps.ts';
 
 interface Written {
   title: string;
-  grade: string;
   start: WrittenPosition;
   solution: string[];
 }
@@ -27,36 +26,19 @@ async function play(page: Page, id: string, { moves = [] as string[], press = by
   await playMoves(page, state, line, press);
 }
 
-test('the lessons lead from one to the next, then to a game, and are ticked off', async ({ page }) => {
-  const faults = watchForFaults(page);
-  await page.goto('exoship/learn/');
-  await page.getByRole('link', { name: 'Start', exact: true }).click();
-  for (const { id } of files.filter(({ data }) => data.grade === 'lesson')) {
-    await play(page, id);
-    await verdict(page, 'Solved').getByRole('link', { name: /^Next/ }).click();
-  }
-  await expect(page).toHaveURL(/exoship\/play\/$/);
-  await page.goto('exoship/learn/');
-  await expect(page.getByRole('link', { name: /^Done:/ })).toHaveCount(6);
-  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', /mutiny-on-day-one/);
-  await expectAccessible(page);
-  expect(faults).toEqual([]);
-});
-
 test('a wrong try is played out and explained, and can be taken back', async ({ page }) => {
-  await page.goto('exoship/learn/watch-your-back/');
-  await play(page, 'watch-your-back', { moves: ['Ada sways Ben', 'end'] });
+  await page.goto('exoship/learn/two-watchers/');
+  await play(page, 'two-watchers', { moves: ['end'] });
   const miss = verdict(page, 'Not this time');
-  await expect(miss).toContainText('Eli points at Ben, who is discarded.');
-  await expect(miss.locator('[data-cite="suspicion"]')).toBeVisible();
-  await expect(founder(page, 'Ben')).toHaveCount(0);
+  await expect(miss).toContainText('Ben points at Ada, who is discarded.');
+  await expect(miss.locator('[data-cite="suspicion"]').first()).toBeVisible();
+  await expect(founder(page, 'Ada')).toHaveCount(0);
   await expectAccessible(page);
   await button(page, 'Undo').click();
-  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Rift/);
+  await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift/);
   await button(page, 'End round').click();
   await button(page, 'Try again').click();
-  await expect(founder(page, 'Ben')).toHaveAccessibleName(/Directorate/);
-  await play(page, 'watch-your-back', { moves: ['Ada sways Ben', 'use Ben', 'choose Eli', 'end'] });
+  await play(page, 'two-watchers');
   await expect(verdict(page, 'Solved')).toBeVisible();
 });
 
@@ -90,7 +72,7 @@ test('a rule links to a puzzle that practises it, which states its own goal and 
   await expect(page.locator('.xt-talk')).not.toContainText('Goal');
 });
 
-test('a damaged mark is named and kept, and with storage full a lesson says that it is not saved', async ({ page }) => {
+test('a damaged mark is named and kept, and with storage full a puzzle says that it is not saved', async ({ page }) => {
   const key = 'exo-rules:learn:exoship:last-words';
   await page.goto('exoship/learn/');
   await page.evaluate((key) => localStorage.setItem(key, '{"vers'), key);
@@ -98,7 +80,7 @@ test('a damaged mark is named and kept, and with storage full a lesson says that
   await expect(page.getByText('“Last words” is damaged')).toBeVisible();
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
   await page.addInitScript(fillStorage);
-  await page.goto('exoship/learn/take-the-helm/');
-  await play(page, 'take-the-helm');
+  await page.goto('exoship/learn/mutiny-on-day-one/');
+  await play(page, 'mutiny-on-day-one');
   await expect(verdict(page, 'Solved')).toContainText('not being saved');
 });

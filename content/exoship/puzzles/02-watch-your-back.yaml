@@ -8,14 +8,14 @@ steps:
       mid-life: [Bastian, Hugo]
       young: [Greta, Joss]
     show: [arrows, ghosts, actions]
-    say: A Rift founder under a solid Directorate arrow is *watched*. Someone is watching Chiyo. Tap the watcher.
+    say: When a Directorate founder’s solid arrow points at one of yours, yours is *watched*. Who is watching Chiyo? Tap them.
     tap: watcher
     unaided: true
   - warn: [suspicion]
     say: Yes, Bastian. A tag on Chiyo warns you. See what happens if you ignore it. Press End round.
     play: end
   - run: suspicion
-    say: Every round ends with *Suspicion*. Each watched founder is *discarded*, and leaves the table. Chiyo is gone!
+    say: Every round ends with *Suspicion*. Each watched founder is *discarded*, and leaves the table. Chiyo is gone, and Esi slides up.
     expect: { elder: [Esi] }
   - start: *watched
     say: Try that round again. A founder who joins you stops watching, so have Chiyo sway Bastian.

@@ -12,7 +12,7 @@ steps:
       young: [Dario, Amara]
       stack: [Farid, Bastian]
     show: [arrows, ghosts, labels]
-    say: Each column is a *generation*. The *young* are on the right, and the *elders* on the left. Keep an eye on Greta, and press End round.
+    say: 'Each column is a *generation*: *elder*, *mid-life* or *young*. Keep an eye on Greta, and press End round.'
     ring: Greta
     play: end
   - run: births
@@ -30,13 +30,13 @@ steps:
   - run: event-text
     show: [event]
     focus: event
-    say: An event does what its text says. This one discarded the bottom card of the middle column, Amara.
+    say: An event does what its text says. *Rank* means height in a column, so this one discarded the bottom mid-life card, Amara.
     expect: { mid-life: [Dario] }
   - focus: event
-    say: Then its *diagram* marks the top of one column, here the young. A Rift founder there is discarded. Tap the one in danger.
+    say: Then its *diagram*, the tiny grid with a cross, marks the top of one column. A Rift founder there is discarded. Tap the one in danger.
     tap: diagram
     unaided: true
   - run: on
     warn: [suspicion, ageing, event, diagram]
-    say: Farid is lost. But you can see trouble coming, as tags show whom ageing and the next event will take.
+    say: Farid is lost. But from now on, tags such as Will die warn you whom old age and the next event will take.
     expect: { young: [Bastian], step: actions }

@@ -10,7 +10,7 @@ steps:
       young: [Esi, Hugo]
     show: [arrows, ghosts, labels, actions, round, timeline, destination]
     focus: destination
-    say: The ship is bound for *Mariposa*, a planet that is already somebody’s home. If it gets there, you lose. You must turn it to *Axios*.
+    say: The ship is bound for *Mariposa*, a planet that is already somebody’s home. If it gets there, you lose. You must turn it to an empty one, *Axios*.
   - say: Only the *captain* can turn the ship. The captain is whoever is the top elder. Tap the captain.
     tap: captain
     unaided: true

@@ -11,9 +11,9 @@ steps:
     show: [arrows, ghosts, labels, captain, abilities, ranks, round, actions, points, destination, timeline]
     warn: [suspicion]
     focus: points
-    say: To win, end a round *bound for Axios* with a score of *$(#points-to-win) or more*. You have 5, and $(actions) actions. That is just enough.
+    say: To win, end a round *bound for Axios* with *$(#points-to-win) or more points*. You have 5, and $(actions) actions. That is just enough.
     expect: { points: 5, destination: mariposa }
-  - say: First raise your score. Sway a founder in the top row, where each is worth 2.
+  - say: First gain points. Find the sway that wins you a founder in the top row.
     play: Chiyo sways Amara
     unaided: true
   - focus: destination
@@ -26,5 +26,5 @@ steps:
     expect: { points: 6, destination: axios }
     play: end
   - run: on
-    say: You win! Each step that the ship had left to travel adds 1, so your final score is 8. Now play a real game.
+    say: You win! Each card that the ship had left to travel adds 1 to your 6 points, for a score of 8.
     expect: { result: win, bonus: 2, score: 8 }

@@ -7,7 +7,10 @@ import { readPuzzle } from '../../../src/engine/exoship/puzzles/puzzle.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { readYamlFolder } from '../../../src/site/content/files.ts';
 
-const files = readYamlFolder('content/exoship/puzzles', (data) => data as object);
+// The fixtures are the first release's lessons, which have a goal and no steps.
+const files = ['tests/fixtures/goal-lessons', 'content/exoship/puzzles']
+  .flatMap((folder) => readYamlFolder(folder, (data) => data as object))
+  .filter(({ data }) => 'goal' in data);
 const written = (id: string) => files.find((file) => file.id === id)!.data;
 
 /** The verdict after the last of these moves, none of the others having drawn one. */
@@ -25,7 +28,7 @@ function verdictOn(id: string, moves: string) {
   return verdict;
 }
 
-test('there are six lessons and at least twelve puzzles, in order of grade, and each passes its proof', () => {
+test('lessons with a goal, and at least twelve puzzles in order of grade, each pass their proof', () => {
   const grades = files.map(({ data }) => readPuzzle(data).grade);
   expect(grades.join(' ')).toMatch(/^(lesson ){6}(easy )+(medium )+(hard ?)+$/);
   expect(grades.length).toBeGreaterThanOrEqual(18);

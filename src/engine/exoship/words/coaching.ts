@@ -2,7 +2,7 @@
 import { ACTIONS_PER_ROUND, FULL_CREW, POINTS_TO_WIN, type RuleId } from '../rules/constants.ts';
 import type { Beat, GameEvent, Outcome } from '../rules/events.ts';
 import { forecast, lastRoundToTurn, type Forecast } from '../rules/forecast.ts';
-import { captainOf } from '../rules/grid.ts';
+import { captainOf, seatOf } from '../rules/grid.ts';
 import { promptOf } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
 import type { ShipLine } from './narrate.ts';
@@ -22,11 +22,11 @@ const is =
 const ON_THE_WAY: Record<string, Entry<(event: GameEvent) => boolean>> = {
   suspicion: ['suspicion', 'That is Suspicion. Next time, sway the watcher first.', is('discarded', 'suspicion')],
   shield: ['abilities', 'An ability marked Always costs no action.', is('shielded')],
-  advance: ['advance', 'Your ship, La Oruga, moves one card each round.', is('advanced')],
+  advance: ['advance', 'The Move phase: your ship, La Oruga, goes on.', is('advanced')],
   ageing: ['births', 'Every column moves left, so the captain changes.', is('aged')],
   birth: ['births', 'Each dead elder leaves a newborn on the same side.', is('born')],
   refill: ['refill', `With fewer than ${FULL_CREW} founders, the Directorate fills the gaps.`, is('refilled')],
-  event: ['event-text', 'This is the round’s event. Its text comes first.', is('card-read')],
+  event: ['event-text', 'The Event phase: first the text, then the diagram.', is('card-read')],
   'diagram-miss': ['event-diagram', 'A diagram takes only a Rift founder.', is('diagram-missed')],
   'diagram-hit': ['event-diagram', 'Next time, keep Rift out of that top place.', is('discarded', 'event-diagram')],
 };
@@ -60,7 +60,7 @@ const AT_REST: Record<string, Entry<(moment: Moment) => unknown>> = {
   winning: ['win', 'You have the points and the course. Press End round to win!', ({ ahead }) => ahead?.ending?.won],
   'last-chance': [
     'lose-mariposa',
-    'This is your last round to change course. Win over the captain now, or Undo to plan again.',
+    'This is your last round to change course. It takes a Rift captain and an action. Undo, if you need a new plan.',
     ({ state, ahead }) => ahead && state.destination === 'mariposa' && state.round === lastRoundToTurn(state),
   ],
   course: [
@@ -95,8 +95,8 @@ const AT_REST: Record<string, Entry<(moment: Moment) => unknown>> = {
   ],
   'will-die': [
     'births',
-    'Elders are tagged Will die, as they age next round. That costs you nothing: a Rift elder leaves a Rift newborn.',
-    ({ ahead, happened }) => happened('swayed', 'action-sway') && ahead?.ageing.length,
+    'Your elder is tagged Will die. Never mind: a Rift elder who dies of age leaves you a Rift newborn.',
+    ({ state, ahead }) => ahead?.ageing.some((founder) => seatOf(state.grid, founder)?.card.rift),
   ],
   danger: [
     'event-text',
@@ -105,7 +105,7 @@ const AT_REST: Record<string, Entry<(moment: Moment) => unknown>> = {
   ],
   spent: [
     'two-actions',
-    'Your actions are spent. “If you end now” will show what comes next. Read it, then press End round.',
+    'Your actions are spent. After this tip, “If you end now” shows what comes next. Read it, then press End round.',
     ({ state, ahead }) => ahead && state.actionsLeft === 0,
   ],
   plan: [

@@ -83,9 +83,9 @@ export function Lesson({ id, faces, cues, next }: Props): JSX.Element {
         <div class="xl-side">
           <div class="xl-prompt" ref={prompt} tabIndex={-1} aria-live="polite" data-nudging={nudge && ''}>
             <p key={nudge ?? index}>
-              {isDone && <strong>Lesson complete! </strong>}
               <Emphasised text={nudge ?? say} />
             </p>
+            {isDone && <strong>Lesson complete</strong>}
             {pointed !== undefined && !nudge && (
               <p class="visually-hidden">The hand is on {itemAt(faces.founders, pointed).name}.</p>
             )}

@@ -1,5 +1,6 @@
 // Breaks a lesson into single taps, the same that the game asks for. It runs in the build, so the page needs no engine.
-import { pictureOf, type Part, type Picture } from '../../../engine/exoship/examples/picture.ts';
+import type { Part } from '../../../engine/exoship/examples/board-parts.ts';
+import { pictureOf, type Picture } from '../../../engine/exoship/examples/picture.ts';
 import type { Scene } from '../../../engine/exoship/puzzles/lesson.ts';
 import { preview } from '../../../engine/exoship/rules/forecast.ts';
 import { inPlay } from '../../../engine/exoship/rules/grid.ts';
