@@ -76,7 +76,7 @@ for (const [path, ready] of [
   test(`the embed in ${path} loads on a tap, within ${EMBED_ON_TAP} kB`, async ({ page }) => {
     await page.goto(path);
     const before = await weighAfterScrolling(page);
-    await page.locator('astro-island[client=tap][ssr] button.primary').click();
+    await page.locator('astro-island[client=tap][ssr] :is(button.primary, .xg-choices button)').first().click();
     await expect(page.getByRole('button', { name: ready })).toBeVisible();
     await page.waitForLoadState('networkidle');
     expect((await transferred(page)).kilobytes - before.kilobytes).toBeLessThanOrEqual(EMBED_ON_TAP);

@@ -33,6 +33,8 @@ test('a wrong try is played out and explained, and can be taken back', async ({ 
   await expect(miss).toContainText('Ben points at Ada, who is discarded.');
   await expect(miss.locator('[data-cite="suspicion"]').first()).toBeVisible();
   await expect(founder(page, 'Ada')).toHaveCount(0);
+  // Axe counts the tabs as too small while they are half under the bar.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button(page, 'Undo').click();
   await expect(founder(page, 'Ada')).toHaveAccessibleName(/Rift/);
@@ -66,6 +68,7 @@ test('a rule links to a puzzle that practises it, which states its own goal and 
   page,
 }) => {
   await page.goto('exoship/suspicion/');
+  await page.locator('#suspicion summary', { hasText: 'Practise' }).click();
   await page.locator('#suspicion').getByRole('link', { name: 'Two watchers' }).click();
   await expect(page).toHaveURL(/learn\/two-watchers\/$/);
   await expect(page.locator('.xt-talk')).toContainText('Suspicion will discard');

@@ -50,7 +50,9 @@ test('the home page leads through the lessons, each on one screen, to the coache
   expect(faults).toEqual([]);
 });
 
-test('a wrong tap is answered and brings the hand; a lesson works by keyboard, and without storage', async ({ page }) => {
+test('a wrong tap is answered and brings the hand; a lesson works by keyboard, and without storage', async ({
+  page,
+}) => {
   await page.addInitScript(fillStorage);
   await page.goto('exoship/learn/watch-your-back/');
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
@@ -98,7 +100,9 @@ test('a first visit to Play leads with Learn; the coach says each thing once, ac
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.goto('exoship/learn/');
   await expect(page.getByRole('link', { name: /^Done: Your first game/ })).toBeVisible();
-  await page.evaluate(() => localStorage.setItem('exo-rules:learn:exoship:first-recruits', '{"version":1,"solved":true}'));
+  await page.evaluate(() =>
+    localStorage.setItem('exo-rules:learn:exoship:first-recruits', '{"version":1,"solved":true}'),
+  );
   await page.reload();
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', /watch-your-back/);
 });

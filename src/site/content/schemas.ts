@@ -47,8 +47,13 @@ export const descriptorSchema = v.strictObject({
   action: link,
   standIns: v.optional(filledText),
   learn: v.optional(
-    v.strictObject({ title: filledText, summary: filledText, intro: v.optional(filledText), after: link,
- finale: v.optional(v.strictObject({ id, title: filledText, summary: filledText, path: filledText })) }),
+    v.strictObject({
+      title: filledText,
+      summary: filledText,
+      intro: v.optional(filledText),
+      after: link,
+      finale: v.optional(v.strictObject({ id, title: filledText, summary: filledText, path: filledText })),
+    }),
     { title: 'Learn', summary: 'Practise the rules.' },
   ),
 });

@@ -23,7 +23,7 @@ function topicsAfter(moves: string[]) {
       const tip = tipOnTheWay(outcome, beat, told);
       if (tip) told.push(tip.topic);
     }
-    for (let tip; (tip = tipAtRest(outcome, told)); ) told.push(tip.topic);
+    for (let tip; (tip = tipAtRest(outcome, told));) told.push(tip.topic);
     return told.slice(before).join(' ');
   });
 }
@@ -34,7 +34,14 @@ test('the first game can be won, whichever free sway opens it', () => {
 });
 
 test('each thing is explained when it first happens, and not when it happens again', () => {
-  expect(topicsAfter(['free sway Joss', 'Joss sways Kalani', 'change course', 'end', 'end'])).toEqual(['free-sway','actions will-die','captain','course spent','advance ageing birth refill event diagram-miss danger','diagram-hit watched']);
+  expect(topicsAfter(['free sway Joss', 'Joss sways Kalani', 'change course', 'end', 'end'])).toEqual([
+    'free-sway',
+    'actions will-die',
+    'captain',
+    'course spent',
+    'advance ageing birth refill event diagram-miss danger',
+    'diagram-hit watched',
+  ]);
 });
 
 test('a loss to Suspicion is warned of, and then explained', () => {

@@ -34,7 +34,11 @@ interface ItemProps {
 function Item({ puzzle, number, done, isNext }: ItemProps): JSX.Element {
   return (
     <li>
-      <a href={withBase(puzzle.path)} class={done ? 'learn-done' : undefined} aria-current={isNext ? 'step' : undefined}>
+      <a
+        href={withBase(puzzle.path)}
+        class={done ? 'learn-done' : undefined}
+        aria-current={isNext ? 'step' : undefined}
+      >
         <span class="learn-mark" role="img" aria-label={done ? 'Done:' : `${number}.`}>
           {done ? (
             <svg class="icon" viewBox="0 0 20 20">

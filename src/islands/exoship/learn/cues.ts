@@ -25,7 +25,12 @@ export interface Cue {
 
 type Wanted = Pick<Cue, 'founders' | 'button'>;
 
-function nudgeFor({ state, move }: Scene, { founders, button = '' }: Wanted, tapped: FounderId, picked?: Picked): string {
+function nudgeFor(
+  { state, move }: Scene,
+  { founders, button = '' }: Wanted,
+  tapped: FounderId,
+  picked?: Picked,
+): string {
   const name = state.deck.founders[tapped]?.name ?? 'a hidden card';
   if (founders[0] === undefined) return LESSON_LINES.pressInstead(name, button);
   const wanted = nameOf(state, founders[0]);

@@ -27,7 +27,10 @@ export function Help(): JSX.Element {
         round, tags show whom Suspicion, ageing and the next event would take. A faint arrow shows where a founder will
         point once swayed. A move is previewed on the board first: confirm it, or pick another.
       </p>
-      <p><a href={withBase('/exoship/learn/')}>Take the lessons</a>, or <a href={withBase('/exoship/')}>read the full rules</a>.</p>
+      <p>
+        <a href={withBase('/exoship/learn/')}>Take the lessons</a>, or{' '}
+        <a href={withBase('/exoship/')}>read the full rules</a>.
+      </p>
     </>
   );
 }

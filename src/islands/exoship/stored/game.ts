@@ -18,7 +18,8 @@ export interface Game {
   shown: Outcome;
 }
 
-export type NewGame = GameRecord & Partial<Pick<SavedGame, 'seed' | 'title' | 'hinted' | 'peeked' | 'advised' | 'coached'>>;
+export type NewGame = GameRecord &
+  Partial<Pick<SavedGame, 'seed' | 'title' | 'hinted' | 'peeked' | 'advised' | 'coached'>>;
 
 function atRest(outcomes: readonly Outcome[], moves: number): Outcome {
   return { state: itemAt(outcomes, moves).state, beats: [] };

@@ -44,7 +44,11 @@ export function usePlayback(outcome: Outcome, waitsOn?: (beat: Beat) => unknown)
   const [progress, setProgress] = useState({ outcome, index: Infinity, runs: false });
   const runFrom = (first: number): typeof progress => {
     const isStill = matchMedia(REDUCED_MOTION).matches;
-    return { outcome, index: shots.findIndex(({ beat }, at) => at >= first && (!isStill || waitsOn?.(beat))), runs: true };
+    return {
+      outcome,
+      index: shots.findIndex(({ beat }, at) => at >= first && (!isStill || waitsOn?.(beat))),
+      runs: true,
+    };
   };
   const { index, runs } = progress.outcome === outcome ? progress : runFrom(0);
   const shot = shots[index];
