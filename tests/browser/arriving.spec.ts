@@ -8,6 +8,7 @@ const HTML = readFileSync('dist/exoship/actions/index.html', 'utf8');
 const STALLS = [
   ['the top bar', 390, /<button class="quiet bar-contents/],
   ['the tabs', 390, /<a href="\/exoship\/play\/"/],
+  ['a figure', 390, /<p class="panel-label">Anyone higher/],
   ['an example’s buttons', 1280, /<button type="button" class="primary"[^>]*>Next/],
 ] as const;
 
