@@ -22,8 +22,8 @@ export const JOBS: Record<string, (reader: Reader) => Promise<void>> = {
     const paper = await driver.executeScript('return getComputedStyle(document.body).backgroundColor');
     assert.match(paper, /^rgb\(/, 'The theme has its colours');
     await press('button', /^Contents$/);
-    await press('link', /Defen[cs]e/);
-    await find('heading', /Defen[cs]e/, await find('main'));
+    await press('link', /Accuracies and defense tokens/);
+    await find('heading', /^Accuracies and defense tokens/);
     await press('link', /^(Rule )?\d+\.\d+ \w/, await find('main'));
     await press('button', /^Close$/, await find('dialog'));
     await gone('dialog');

@@ -8,9 +8,9 @@ const PATIENCE_MS = 10_000;
 const BETWEEN_TAPS_MS = 320;
 const SHOTS = 'test-results/other-browsers';
 
-/** Runs in the page. */
+/** Runs in the page. It is put there with the library, because Firefox gives each script a RegExp class of its own. */
 function queryByRole(role: string, pattern: string, within: Element | null) {
-  const name = (text: string) => new RegExp(pattern).test(text);
+  const name = new RegExp(pattern);
   return window.TestingLibraryDom.queryAllByRole(within ?? document.body, role, pattern ? { name } : {});
 }
 
@@ -19,9 +19,9 @@ export function readerOf(driver: WebDriver, site: string) {
   const until = <Value>(condition: () => Promise<Value>, what: string) => driver.wait(condition, PATIENCE_MS, what);
 
   async function all(role: string, name?: RegExp, within?: WebElement): Promise<WebElement[]> {
-    if (!(await driver.executeScript('return "TestingLibraryDom" in window')))
-      await driver.executeScript(`(function (globalThis) {${LIBRARY}\n}).call(window, window)`);
-    return driver.executeScript(queryByRole, role, name?.source ?? '', within ?? null);
+    if (!(await driver.executeScript('return "queryByRole" in window')))
+      await driver.executeScript(`(function (globalThis) {${LIBRARY}\n})(window); window.queryByRole = ${queryByRole}`);
+    return driver.executeScript('return window.queryByRole(...arguments)', role, name?.source ?? '', within ?? null);
   }
 
   const find = (role: string, name?: RegExp, within?: WebElement) =>

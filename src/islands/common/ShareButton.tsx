@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './Dialog.tsx';
+import { SELECT_ALL } from './select-all.ts';
 
 interface Props {
   label: string;
@@ -30,7 +31,7 @@ export function ShareButton({ label, makeLink }: Props): JSX.Element {
         <Dialog title={shared.copied ? 'Link copied' : 'Copy this link'} onClose={() => setShared(undefined)}>
           <label class="field">
             Link
-            <input readOnly value={shared.link} onFocus={(event) => event.currentTarget.select()} />
+            <input readOnly value={shared.link} {...SELECT_ALL} />
           </label>
         </Dialog>
       )}

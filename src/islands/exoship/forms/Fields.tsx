@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Choice } from '../../common/Choice.tsx';
 import './fields.css';
+import { SELECT_ALL } from '../../common/select-all.ts';
 
 export interface Editing<Value> {
   value: Value;
@@ -43,7 +44,7 @@ export function TextField(props: Field<string> & { limit: number; rows?: number 
         {rows ? (
           <textarea {...shared} rows={rows} />
         ) : (
-          <input {...shared} onFocus={({ currentTarget }) => GIVEN_NAME.test(value) && currentTarget.select()} />
+          <input {...shared} {...(GIVEN_NAME.test(value) && SELECT_ALL)} />
         )}
       </label>
       <div class="muted" aria-live="polite">
