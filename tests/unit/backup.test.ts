@@ -28,7 +28,7 @@ beforeEach(emptyStorage);
 test('a version 1 backup restores everything, opens, backs up the same, and adds nothing a second time', async () => {
   expect(await restoreText(SAMPLE)).toEqual({ tone: 'good', lines: [`Restored ${EVERYTHING}.`] });
   expect(opening()).toEqual(Array(4).fill([true]));
-  expect([loadFleetFile()?.ok, readMark('exoship', 'swaying')?.ok]).toEqual([true, true]);
+  expect([loadFleetFile()?.ok, readMark('exoship', 'first-recruits')?.ok]).toEqual([true, true]);
   expect(await restoreText(SAMPLE)).toEqual({ tone: 'good', lines: [`Already here: ${EVERYTHING}.`] });
   expect(backUp()).toBe(SAMPLE);
 });

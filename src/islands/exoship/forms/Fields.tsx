@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Choice } from '../../common/Choice.tsx';
-import './fields.css';
 import { SELECT_ALL } from '../../common/select-all.ts';
+import './fields.css';
 
 export interface Editing<Value> {
   value: Value;
