@@ -11,7 +11,11 @@ export type Restored = Record<Fate, Entry[]>;
 const originalKey = (key: string): string => key.replace(/-copy\d+$/, '');
 
 /** The same for a thing and an unchanged copy of it, whenever each was saved. */
-const identity = ({ key, text }: Entry): string => `${originalKey(key)} ${text.trim().normalize().replace(/,?"savedAt":\d+/, '')}`;
+const identity = ({ key, text }: Entry): string =>
+  `${originalKey(key)} ${text
+    .trim()
+    .normalize()
+    .replace(/,?"savedAt":\d+/, '')}`;
 
 const isFree = (key: string): boolean => readStoredText(key) === undefined;
 
