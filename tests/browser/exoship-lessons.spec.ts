@@ -24,6 +24,11 @@ async function takeLesson(page: Page, { id, cues }: (typeof lessons)[number], pr
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   for (const cue of cues) {
     await expect(prompt(page)).toContainText(cue.say.replaceAll('*', ''));
+    const [wrong, nudge] = Object.entries(cue.nudges)[0];
+    if (press === byPointer && cue !== cues.at(-1)) {
+      await founder(page, LESSON_DECK.founders[Number(wrong)].name).click();
+      await expect(prompt(page)).toContainText(cue.say.replaceAll('*', '') + nudge);
+    }
     const bottom = await page.locator('.xl-lesson').evaluate((part) => part.getBoundingClientRect().bottom + scrollY);
     expect(bottom, cue.say).toBeLessThanOrEqual(664);
     if (cue === cues.at(-1)) return;
@@ -31,7 +36,9 @@ async function takeLesson(page: Page, { id, cues }: (typeof lessons)[number], pr
   }
 }
 
-test('the home page leads through the lessons, each on one screen, to the coached game', async ({ page }) => {
+test('the home page leads through the lessons, each on one screen even after a slip, to the coached game', async ({
+  page,
+}) => {
   const faults = watchForFaults(page);
   await page.goto('');
   const learn = page.getByRole('link', { name: 'Learn ExoShip in five minutes' });

@@ -8,7 +8,7 @@ steps:
       elder: [Greta*, Farid*]
       mid-life: [Chiyo*, Joss]
       young: [Amara, Dario]
-    show: [arrows, ghosts, labels, captain, abilities, ranks, round, actions, points, destination, timeline]
+    show: [arrows, ghosts, labels, captain, ranks, round, actions, points, destination, timeline]
     warn: [suspicion]
     focus: points
     say: To win, end a round *bound for Axios* with *$(#points-to-win) or more points*. You have 5, and $(actions) actions. That is just enough.

@@ -5,8 +5,8 @@ export const LESSON_LINES = {
   press: (label: string) => `Now press *${label}*.`,
   confirm: 'This is a *preview*: nothing is spent yet. Press *Confirm* to make the move.',
   // After a wrong tap.
-  swayerFirst: (actor: string) => `Right idea! First tap the founder who does the swaying: ${actor}.`,
-  tapInstead: (tapped: string, wanted: string) => `Good try, but that is ${tapped}. Tap ${wanted}, under the hand.`,
-  tapOnceMore: (tapped: string, wanted: string) => `You have picked ${tapped}. Now tap ${wanted}, under the hand.`,
-  pressInstead: (tapped: string, label: string) => `That is ${tapped}. When you are ready, press ${label}, below.`,
+  swayerFirst: (actor: string) => `Right idea! Tap ${actor} first, to do it.`,
+  tapInstead: (tapped: string, wanted: string) => `Good try, but that is ${tapped}. Tap ${wanted}.`,
+  tapOnceMore: (tapped: string, wanted: string) => `You have picked ${tapped}. Now tap ${wanted}.`,
+  pressInstead: (tapped: string, label: string) => `That is ${tapped}. To go on, press ${label}.`,
 };

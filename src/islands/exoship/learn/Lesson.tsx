@@ -81,10 +81,15 @@ export function Lesson({ id, faces, cues, next }: Props): JSX.Element {
           <Seats faces={faces} picture={picture} onTap={tap} />
         </Board>
         <div class="xl-side">
-          <div class="xl-prompt" ref={prompt} tabIndex={-1} aria-live="polite" data-nudging={nudge && ''}>
-            <p key={nudge ?? index}>
-              <Emphasised text={nudge ?? say} />
+          <div class="xl-prompt" ref={prompt} tabIndex={-1} aria-live="polite">
+            <p key={index}>
+              <Emphasised text={say} />
             </p>
+            {nudge && (
+              <p key={nudge} class="xl-nudge">
+                {nudge}
+              </p>
+            )}
             {isDone && <strong>Lesson complete</strong>}
             {pointed !== undefined && !nudge && (
               <p class="visually-hidden">The hand is on {itemAt(faces.founders, pointed).name}.</p>
