@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { parseSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
+import { BackupLink } from '../../common/BackupLink.tsx';
 import type { Slot, Stored } from '../../common/collection.ts';
 import { Dialog } from '../../common/Dialog.tsx';
 import { download } from '../../common/download.ts';
@@ -97,6 +98,7 @@ export function ScenesDialog({ onClose, ...desk }: Desk & { onClose: () => void 
                 />
               ))}
             </ul>
+            <BackupLink />
           </details>
         )}
         <h3 class="kicker">Ready scenes</h3>
