@@ -5,7 +5,7 @@ import { GENERATIONS } from '../../src/engine/exoship/rules/deck.ts';
 import { captainOf, riftPoints, ringCrew } from '../../src/engine/exoship/rules/grid.ts';
 import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
 import { nextStep } from '../../src/engine/exoship/rules/play.ts';
-import { checkSetup } from '../../src/engine/exoship/rules/setup.ts';
+import { checkSetup } from '../../src/engine/exoship/formats/check-setup.ts';
 import { TEACHING_DECK } from '../../src/engine/exoship/examples/teaching-deck.ts';
 import { readCases } from './cases.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
 import { eventsDealt, VERBS } from '../../../src/engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
-import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
+import { checkSetup } from '../../../src/engine/exoship/formats/check-setup.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { effectText } from '../../../src/engine/exoship/words/card-text.ts';
 import { cardAtFault } from '../../../src/islands/exoship/cards/cards-of.ts';

@@ -5,7 +5,7 @@ import { stateOf } from '../../../src/engine/exoship/rules/deal.ts';
 import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
 import { facesOf } from '../../../src/engine/exoship/words/faces.ts';
 import { pictureOf } from '../../../src/engine/exoship/examples/picture.ts';
-import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
+import { checkSetup } from '../../../src/engine/exoship/formats/check-setup.ts';
 import { readDeckFile } from '../../../src/islands/exoship/cards/deck-file.ts';
 import { listDecks, parseEntry } from '../../../src/islands/exoship/stored/deck-store.ts';
 import { parsePosition } from '../../../src/islands/exoship/position/position.ts';

@@ -7,7 +7,7 @@ import { replay } from '../../../src/engine/exoship/formats/record.ts';
 import { legalMoves, promptOf } from '../../../src/engine/exoship/rules/moves.ts';
 import { apply, nextStep, settle } from '../../../src/engine/exoship/rules/play.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
-import { checkPosition } from '../../../src/engine/exoship/rules/position.ts';
+import { checkPosition } from '../../../src/engine/exoship/formats/check-position.ts';
 import { solve } from '../../../src/engine/exoship/solver/solve.ts';
 import { anyDeck, games, ourDecks } from './arbitraries.ts';
 import { grid } from './table.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../../src/engine/exoship/rules/deal.ts';
-import { checkSetup } from '../../../src/engine/exoship/rules/setup.ts';
+import { checkSetup } from '../../../src/engine/exoship/formats/check-setup.ts';
 import { TEACHING_DECK as deck } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 
 const opening = deal(deck, 'one');

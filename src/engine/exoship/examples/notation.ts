@@ -6,7 +6,7 @@ import { deal } from '../rules/deal.ts';
 import { eventsDealt, GENERATIONS, READINGS, type Deck } from '../rules/deck.ts';
 import { inPlay } from '../rules/grid.ts';
 import { ACTIONS_PER_ROUND } from '../rules/constants.ts';
-import { checkSetup } from '../rules/setup.ts';
+import { checkSetup } from '../formats/check-setup.ts';
 import {
   DESTINATIONS,
   nameOf,

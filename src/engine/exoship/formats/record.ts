@@ -3,7 +3,7 @@ import type { Deck } from '../rules/deck.ts';
 import type { Outcome } from '../rules/events.ts';
 import { narrateRefusal } from '../words/narrate-refusal.ts';
 import { apply, settle } from '../rules/play.ts';
-import { checkSetup } from '../rules/setup.ts';
+import { checkSetup } from './check-setup.ts';
 import type { Move, Setup, State } from '../rules/state.ts';
 
 /** A game of our deck has about 100. The limit keeps a small link from unfolding into a huge game. */

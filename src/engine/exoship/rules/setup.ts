@@ -1,65 +1,54 @@
-import { failure, success, type Result } from '../../common/result.ts';
-import { counted } from '../../common/words.ts';
-import { stateOf } from './deal.ts';
-import { eventsDealt, itemAt, type Deck } from './deck.ts';
-import { inPlay } from './grid.ts';
+// Why a laid-out position cannot be a state at all.
 import { ACTIONS_PER_ROUND } from './constants.ts';
-import { isBefore, lastRound, nameOf, type Setup, type State } from './state.ts';
+import { eventsDealt, GENERATIONS, type Deck } from './deck.ts';
+import { inPlay } from './grid.ts';
+import { isBefore, lastRound, type FounderId, type Setup, type State } from './state.ts';
 import { isLostAtMariposa } from './steps.ts';
 
-function founderFault(deck: Deck, { grid, stack }: Setup): string | undefined {
-  if (grid.length !== 3) return 'The grid needs exactly three columns.';
+export type SetupFault =
+  | { type: 'unknown-founder' | 'doubled-founder' | 'missing-founder'; founder: FounderId }
+  | { type: 'unknown-event' | 'doubled-event'; card: number }
+  | { type: 'columns' | 'timeline-length' | 'round' | 'actions-left' }
+  | { type: 'first-move-phase' | 'mid-ageing' | 'early-action' | 'axios-in-cruise' | 'early-axios' | 'lost' };
+
+function founderFault(deck: Deck, { grid, stack }: Setup): SetupFault | undefined {
+  if (grid.length !== GENERATIONS.length) return { type: 'columns' };
   const placed = [...inPlay(grid), ...stack];
   const stranger = placed.find((founder) => !deck.founders[founder]);
-  if (stranger !== undefined) return `The deck has no founder number ${stranger + 1}.`;
+  if (stranger !== undefined) return { type: 'unknown-founder', founder: stranger };
   const doubled = placed.find((founder, index) => placed.indexOf(founder) !== index);
-  if (doubled !== undefined)
-    return `${nameOf({ deck }, doubled)} is in two places, but there is only one of each card.`;
-  const missing = deck.founders.find((_, founder) => !placed.includes(founder));
-  return missing && `${missing.name} is neither in the grid nor in the stack.`;
+  if (doubled !== undefined) return { type: 'doubled-founder', founder: doubled };
+  const missing = deck.founders.findIndex((_, founder) => !placed.includes(founder));
+  return missing < 0 ? undefined : { type: 'missing-founder', founder: missing };
 }
 
-function timelineFault(deck: Deck, { timeline }: Setup): string | undefined {
+function timelineFault(deck: Deck, { timeline }: Setup): SetupFault | undefined {
   const stranger = timeline.find(({ card }) => !deck.events[card]);
-  if (stranger) return `The deck has no event card number ${stranger.card + 1}.`;
+  if (stranger) return { type: 'unknown-event', card: stranger.card };
   const doubled = timeline.find(({ card }, index) => timeline.findIndex((other) => other.card === card) !== index);
-  if (doubled) {
-    const [front, back] = itemAt(deck.events, doubled.card);
-    return `${front.name} and ${back.name} are the two faces of one card, which can be in the timeline only once.`;
-  }
-  if (timeline.length === eventsDealt(deck)) return undefined;
-  return `The timeline has ${counted(timeline.length, 'event card')}, but this deck deals ${eventsDealt(deck)}.`;
+  if (doubled) return { type: 'doubled-event', card: doubled.card };
+  return timeline.length === eventsDealt(deck) ? undefined : { type: 'timeline-length' };
 }
 
-function countFault(setup: Setup): string | undefined {
+function countFault(setup: Setup): SetupFault | undefined {
   const isUpTo = (count: number, most: number): boolean => Number.isInteger(count) && count >= 0 && count <= most;
-  if (!isUpTo(setup.round - 1, lastRound(setup) - 1)) return `The round must be from 1 to ${lastRound(setup)}.`;
-  if (!isUpTo(setup.actionsLeft, ACTIONS_PER_ROUND)) return `The actions left must be from 0 to ${ACTIONS_PER_ROUND}.`;
-  return undefined;
+  if (!isUpTo(setup.round - 1, lastRound(setup) - 1)) return { type: 'round' };
+  return isUpTo(setup.actionsLeft, ACTIONS_PER_ROUND) ? undefined : { type: 'actions-left' };
 }
 
-function momentFault(state: State): string | undefined {
+/** Every card must be in one place, and the counters in range. */
+export function cardsFault(deck: Deck, setup: Setup): SetupFault | undefined {
+  return founderFault(deck, setup) ?? timelineFault(deck, setup) ?? countFault(setup);
+}
+
+/** Play must be able to begin at this step of this round. */
+export function momentFault(state: State): SetupFault | undefined {
   const { round, step, actionsLeft, destination, cruise } = state;
-  if (round === 1 && step !== 'advance' && isBefore(step, 'event-text')) return 'Round 1 has no Move phase.';
-  if (step === 'deaths') return 'A position cannot start between births and deaths. Start at the births or the refill.';
-  if (isBefore(step, 'actions') && actionsLeft < ACTIONS_PER_ROUND)
-    return 'No action can be spent before the Action phase.';
-  if (destination === 'axios' && cruise)
-    return 'The destination cannot be Axios while the ship is in cruise mode, which forbids Change Course.';
+  if (round === 1 && step !== 'advance' && isBefore(step, 'event-text')) return { type: 'first-move-phase' };
+  if (step === 'deaths') return { type: 'mid-ageing' };
+  if (isBefore(step, 'actions') && actionsLeft < ACTIONS_PER_ROUND) return { type: 'early-action' };
+  if (destination === 'axios' && cruise) return { type: 'axios-in-cruise' };
   if (destination === 'axios' && round === 1 && actionsLeft === ACTIONS_PER_ROUND && isBefore(step, 'suspicion'))
-    return 'The destination cannot be Axios before the first action of the game.';
-  return isLostAtMariposa(state) ? 'The game is already over: it was lost as La Oruga arrived at Mariposa.' : undefined;
-}
-
-/** Enough for a position to be drawn: every card in one place, and the counters in range. */
-export function checkCards(deck: Deck, setup: Setup): Result<State> {
-  const fault = founderFault(deck, setup) ?? timelineFault(deck, setup) ?? countFault(setup);
-  return fault ? failure(fault) : success(stateOf(deck, setup));
-}
-
-/** Turns a laid-out position into a state, or says why it cannot be. `settle` then runs it to its first decision. */
-export function checkSetup(deck: Deck, setup: Setup): Result<State> {
-  const checked = checkCards(deck, setup);
-  const fault = checked.ok && momentFault(checked.value);
-  return fault ? failure(fault) : checked;
+    return { type: 'early-axios' };
+  return isLostAtMariposa(state) ? { type: 'lost' } : undefined;
 }

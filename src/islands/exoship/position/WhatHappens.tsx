@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { asMeant, checkPosition } from '../../../engine/exoship/rules/position.ts';
+import { checkPosition } from '../../../engine/exoship/formats/check-position.ts';
+import { asMeant } from '../../../engine/exoship/rules/position.ts';
 import type { Move } from '../../../engine/exoship/rules/state.ts';
 import { Notice } from '../../common/Notice.tsx';
 import { SavingNotice } from '../../common/SavingNotice.tsx';

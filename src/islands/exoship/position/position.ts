@@ -6,7 +6,7 @@ import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts'
 import type { GameRecord } from '../../../engine/exoship/formats/record.ts';
 import { deal } from '../../../engine/exoship/rules/deal.ts';
 import type { Deck } from '../../../engine/exoship/rules/deck.ts';
-import { checkCards } from '../../../engine/exoship/rules/setup.ts';
+import { checkCards } from '../../../engine/exoship/formats/check-setup.ts';
 import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { collection } from '../../common/collection.ts';
 import { flip } from './arrange.ts';
