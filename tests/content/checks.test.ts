@@ -103,6 +103,19 @@ test('nothing under content/ is passed over, and an engine’s rules must all be
   expect(faults).toContain('content/exoship/rules/: the engine cites "sway"');
 });
 
+test('content cannot take the address of one of the site’s own pages', () => {
+  const root = copyContent();
+  for (const file of ['backup/rules/00-overview', 'exogorth/rules/90-fleet', 'exoship/rules/90-faq']) {
+    mkdirSync(dirname(join(root, 'content', file)), { recursive: true });
+    writeFileSync(join(root, 'content', `${file}.mdx`), '---\ntitle: A\nsummary: B\n---\n');
+  }
+  expect(faultsIn(root).map((fault) => /(\S+) is another page/.exec(fault)?.[1])).toEqual([
+    '/backup/',
+    '/exogorth/fleet/',
+    '/exoship/faq/',
+  ]);
+});
+
 test('a broken link in the built site names the line that wrote it', () => {
   const site = folderWith([['index.html', '<a id="top" href="/#top"></a><a href="/#nothing"></a><a href="/gone/">']]);
   expect(linkFaults(site, '/', [{ url: '/#nothing', place: 'content/sources.mdx:7' }])).toEqual([

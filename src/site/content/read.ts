@@ -1,5 +1,6 @@
 import { valueAt, type Path } from '../../engine/common/path.ts';
 import type { GameId } from '../games.ts';
+import { pagesOf } from './addresses.ts';
 import type { Check } from './check.ts';
 import { readYaml, type Written } from './files.ts';
 import { elementsNamed, plainHtml, plainText, type LinkNamer } from './mdx.ts';
@@ -7,9 +8,6 @@ import type { Chapter, Citation, Revision, Rule, Ruling, Term } from './model.ts
 import type { Prose, Tag } from './prose.ts';
 import * as schemas from './schemas.ts';
 import type { Citer } from './sources.ts';
-
-/** The pages that a game has besides its chapters. */
-const TAKEN = ['faq', 'glossary', 'print', 'quick-reference', 'learn', 'examples', 'changes'];
 
 export interface Reading {
   game: GameId;
@@ -42,7 +40,7 @@ export function readChapter(reading: Reading, source: Prose, nameLink: LinkNamer
   const number = Number(/\/(\d+)-[^/]*$/.exec(file)?.[1]);
   if (Number.isNaN(number)) check.fault(front.at(), "a chapter's name starts with its number, as in 01-setup.mdx");
   else check.declare(`${game} chapter`, `chapter ${number}`, front.at());
-  if (TAKEN.includes(id)) check.fault(front.at(), `/${game}/${id}/ is another page; give this chapter another name`);
+  if (pagesOf(game).includes(id)) check.fault(front.at(), `/${game}/${id}/ is another page; give this chapter another name`);
   check.declare(`${game} chapter`, id, front.at());
   const path = number === 0 ? `/${game}/` : `/${game}/${id}/`;
 
