@@ -35,6 +35,9 @@ test('a pasted fleet shows its risk, help and rulings, is kept, and leads the ca
 
   await field.fill('x'.repeat(100_001));
   await expectNotice(page, /100 kB/);
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(xWing).toBeVisible();
+  await field.fill('x'.repeat(100_001));
   await page.reload();
   await expect(xWing).toContainText('Counted: Gallant Haven');
   await page.getByRole('button', { name: 'Clear' }).click();

@@ -57,13 +57,13 @@ function statusText({ squadrons }: Fleet): string {
 
 /** Reads a fleet list as it is pasted, and reports on it. */
 export function FleetPage({ rulings }: { rulings: readonly CardRuling[] }): JSX.Element {
-  const [{ file, unsaved, damage }, setFile] = useFleetFile();
+  const [{ file, unsaved, damage, standing }, setFile] = useFleetFile();
   const [cleared, setCleared] = useState<FleetFile>();
   const read = useMemo(() => readFleetList(file.list), [file.list]);
   const fleet = read.ok && file.list.trim() ? read.value : undefined;
   // The first button changes its job in place, so that the keyboard keeps its place.
   const [label, next] = file.list
-    ? ['Clear', NO_FLEET]
+    ? ['Clear', standing ?? NO_FLEET]
     : cleared
       ? ['Undo', cleared]
       : ['Try a sample', { ...NO_FLEET, list: SAMPLE }];

@@ -9,6 +9,8 @@ interface Kept {
   unsaved?: boolean;
   /** Why what is stored could not be opened. It stays there until a list replaces it. */
   damage?: string;
+  /** The fleet that stands while the text in the field is refused. */
+  standing?: FleetFile;
 }
 
 /** The reader's fleet, which every tab shares. A text that is refused never replaces it. */
@@ -24,7 +26,7 @@ export function useFleetFile(): [Kept, (file: FleetFile) => void] {
   }, []);
   function keep(file: FleetFile): void {
     const read = readFleetList(file.list);
-    if (!read.ok) return setKept({ file });
+    if (!read.ok) return setKept(({ file: before, standing = before }) => ({ file, standing }));
     const squadrons = read.value.squadrons.map(({ preset, count }) => ({ card: preset.name, count }));
     setKept({ file, unsaved: !saveFleetFile({ ...file, squadrons }) });
   }
