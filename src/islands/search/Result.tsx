@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Piece } from '../../search/page.ts';
 import type { Hit } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES } from '../common/game-names.ts';
+import { GAME_NAMES } from 'virtual:games';
 
 function withMarks(pieces: Piece[]): (JSX.Element | string)[] {
   return pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text));

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KINDS } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES, GAME_QUESTIONS } from '../common/game-names.ts';
+import { GAME_NAMES, GAME_QUESTIONS } from 'virtual:games';
 import { addressOf, atSearchAddress, kindFrom, requestInAddress } from './address.ts';
 import { find } from './client.ts';
 import { Result } from './Result.tsx';

@@ -3,7 +3,7 @@ import { counted } from '../../engine/common/words.ts';
 import { MAX_QUERY_LENGTH } from '../../search/model.ts';
 import type { Findings, Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES } from '../common/game-names.ts';
+import { GAME_NAMES } from 'virtual:games';
 
 /** A finished search. It has no findings if the index could not be loaded. */
 export interface Outcome {

@@ -2,7 +2,7 @@ import { kinds } from 'virtual:search';
 import { MAX_QUERY_LENGTH, type Kind } from '../../search/model.ts';
 import type { Request } from '../../search/searcher.ts';
 import { withBase } from '../common/base.ts';
-import { GAME_NAMES } from '../common/game-names.ts';
+import { GAME_NAMES } from 'virtual:games';
 
 const gameFrom = (id: string | null): string | undefined => Object.keys(GAME_NAMES).find((game) => game === id);
 export const kindFrom = (id: string | null): Kind | undefined => kinds.find((kind) => kind === id);

@@ -2,20 +2,37 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withDice, withMove, withToken, type Trial } from '../../../engine/exogorth/examples/trial.ts';
 import type { Face } from '../../../engine/exogorth/rules/dice.ts';
-import { laterDice, type Move, type Phase } from '../../../engine/exogorth/rules/phase.ts';
+import { laterDice, legalMoves, type Move, type Phase } from '../../../engine/exogorth/rules/phase.ts';
 import { DEFAULT_TACTICS } from '../../../engine/exogorth/rules/tactics.ts';
-import { phasePrompt } from '../../../engine/exogorth/words/act-lines.ts';
+import { choiceLabel, phasePrompt } from '../../../engine/exogorth/words/act-lines.ts';
 import { mention } from '../../../engine/exogorth/words/names.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { Notice } from '../../common/Notice.tsx';
 import { RuleLink } from '../../common/RuleLink.tsx';
 import { AttackControls } from '../odds/AttackControls.tsx';
-import { PhaseControls } from '../odds/PhaseControls.tsx';
 
 interface Props {
   trial: Trial;
   phase: Phase;
   change: (update: (now: Trial) => Trial) => void;
+}
+
+/** The next exogorth, or its next target. */
+function Choosing({ phase, onMove }: { phase: Phase; onMove: (move: Move) => void }): JSX.Element {
+  return (
+    <>
+      <p role="status">
+        <strong>{phasePrompt(phase)}</strong>
+      </p>
+      <div class="row">
+        {legalMoves(phase).map((move) => (
+          <button type="button" onClick={() => onMove(move)}>
+            {choiceLabel(phase, move)}
+          </button>
+        ))}
+      </div>
+    </>
+  );
 }
 
 /** The Squadron Phase, in which a rolled die can be turned and an attack played again. */
@@ -59,7 +76,7 @@ export function Attacks({ trial, phase, change }: Props): JSX.Element {
           Same dice, other choices
         </button>
       )}
-      {(step === 'choose' || step === 'target') && <PhaseControls {...controls} phase={phase} />}
+      {(step === 'choose' || step === 'target') && <Choosing phase={phase} onMove={controls.onMove} />}
     </>
   );
 }

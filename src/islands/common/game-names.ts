@@ -1,1 +1,0 @@
-export { GAME_NAMES, GAME_QUESTIONS } from 'virtual:games';
