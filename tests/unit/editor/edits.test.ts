@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDeck } from '../../../src/engine/exoship/formats/deck-schema.ts';
 import { eventsDealt, VERBS } from '../../../src/engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
+import { withFlipped } from '../../../src/engine/exoship/rules/grid.ts';
 import { checkSetup } from '../../../src/engine/exoship/formats/check-setup.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { effectText } from '../../../src/engine/exoship/words/card-text.ts';
@@ -86,7 +87,7 @@ test('no run of taps loses or doubles a card of a position', async () => {
   const event = fc.nat(PLAYING_DECK.events.length - 1);
   const tap = fc.oneof(
     fc.tuple(fc.constant(arrange.exchange), founder, founder),
-    fc.tuple(fc.constantFrom(arrange.flip, arrange.putUnderStack, arrange.clearGrid), founder),
+    fc.tuple(fc.constantFrom(withFlipped, arrange.putUnderStack, arrange.clearGrid), founder),
     fc.tuple(fc.constant(arrange.putInCell), founder, fc.record({ column: fc.nat(2), rank: fc.nat(4) })),
     fc.tuple(fc.constant(arrange.putEvent), event, fc.record({ card: event, face: fc.nat(1) })),
   );

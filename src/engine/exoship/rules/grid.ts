@@ -62,6 +62,12 @@ export function seatOf(grid: Grid, founder: FounderId): Seat | undefined {
   return undefined;
 }
 
+/** Turns a card over with no event, for a position that is being laid out. */
+export function withFlipped<Laid extends { grid: Grid }>(laid: Laid, founder: FounderId): Laid {
+  const turned = (card: Card): Card => (card.founder === founder ? { founder, rift: !card.rift } : card);
+  return { ...laid, grid: laid.grid.map((cards) => cards.map(turned)) };
+}
+
 export function captainOf(grid: Grid): Card | undefined {
   return cardAt(grid, 0, 0) ?? cardAt(grid, 1, 0);
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../../engine/common/words.ts';
 import { itemAt } from '../../../engine/exoship/rules/deck.ts';
 import { stopFace } from '../../../engine/exoship/words/faces.ts';
-import { cardAt, seatOf } from '../../../engine/exoship/rules/grid.ts';
+import { cardAt, seatOf, withFlipped } from '../../../engine/exoship/rules/grid.ts';
 import { nameOf, type FounderId, type Setup } from '../../../engine/exoship/rules/state.ts';
 import { generationName, sideName } from '../../../engine/exoship/words/wording.ts';
 import { stopText } from '../../../engine/exoship/words/describe.ts';
 import { Button } from '../forms/Fields.tsx';
-import { exchange, flip, putEvent, putInCell, putUnderStack, type Cell } from './arrange.ts';
+import { exchange, putEvent, putInCell, putUnderStack, type Cell } from './arrange.ts';
 import { Picker, type Option } from './Picker.tsx';
 import type { Position } from './position.ts';
 
@@ -75,7 +75,7 @@ export function PlacePicker({ position, place, onChange, onClose }: Props): JSX.
             <Button
               label={`Flip to ${sideName(!card.rift)}`}
               class="primary"
-              act={() => finish(flip(start, card.founder))}
+              act={() => finish(withFlipped(start, card.founder))}
             />
             <Button label="Put under the stack" act={() => finish(putUnderStack(start, card.founder))} />
           </div>

@@ -17,13 +17,6 @@ export function exchange(setup: Setup, one: FounderId, other: FounderId): Setup 
   };
 }
 
-export function flip(setup: Setup, founder: FounderId): Setup {
-  const grid = setup.grid.map((cards) =>
-    cards.map((card) => (card.founder === founder ? { founder, rift: !card.rift } : card)),
-  );
-  return { ...setup, grid };
-}
-
 function lifted(setup: Setup, founder: FounderId): Setup {
   return {
     ...setup,

@@ -6,10 +6,10 @@ import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts'
 import type { GameRecord } from '../../../engine/exoship/formats/record.ts';
 import { deal } from '../../../engine/exoship/rules/deal.ts';
 import type { Deck } from '../../../engine/exoship/rules/deck.ts';
+import { withFlipped } from '../../../engine/exoship/rules/grid.ts';
 import { checkCards } from '../../../engine/exoship/formats/check-setup.ts';
 import type { Setup } from '../../../engine/exoship/rules/state.ts';
 import { collection } from '../../common/collection.ts';
-import { flip } from './arrange.ts';
 
 export type Position = Pick<GameRecord, 'deck' | 'start'>;
 
@@ -27,7 +27,7 @@ export function isHelped({ position, helped }: Kept): boolean {
 export function firstPosition(deck: Deck): Position {
   const dealt: Setup = { ...deal(deck, 'position'), step: 'actions' };
   const swayed = dealt.grid.flat().at(-1);
-  return { deck, start: swayed ? flip(dealt, swayed.founder) : dealt };
+  return { deck, start: swayed ? withFlipped(dealt, swayed.founder) : dealt };
 }
 
 /** Keeps the first layout that the deck fits, so that a card can be corrected without laying everything out again. */

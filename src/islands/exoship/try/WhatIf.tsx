@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { byPhase } from '../../../engine/exoship/examples/frames.ts';
 import { pictureOf } from '../../../engine/exoship/examples/picture.ts';
 import type { Outcome } from '../../../engine/exoship/rules/events.ts';
+import { withFlipped } from '../../../engine/exoship/rules/grid.ts';
 import { settle } from '../../../engine/exoship/rules/play.ts';
 import type { FounderId, State } from '../../../engine/exoship/rules/state.ts';
 import { narrate } from '../../../engine/exoship/words/narrate.ts';
@@ -20,12 +21,7 @@ interface Props {
 export function WhatIf({ state, onChange, children }: Props): JSX.Element {
   const board = { faces: TEACHING_FACES, picture: pictureOf(state) };
   const onward = settle(state);
-  function flip(founder: FounderId): void {
-    const grid = state.grid.map((cards) =>
-      cards.map((card) => (card.founder === founder ? { founder, rift: !card.rift } : card)),
-    );
-    onChange({ state: { ...state, grid }, beats: [] });
-  }
+  const flip = (founder: FounderId): void => onChange({ state: withFlipped(state, founder), beats: [] });
   return (
     <div class="stepper">
       <div class="stepper-layout">
