@@ -6,6 +6,7 @@ import type { RuleId } from '../rules/constants.ts';
 import type { Defender } from '../rules/defender.ts';
 import type { AttackEvent, AttackRefusal } from '../rules/events.ts';
 import type { Omission, UnmodelledId } from '../rules/unmodelled.ts';
+import { band } from './numbers.ts';
 
 /** What each ability does for a defender. */
 export const ABILITY_TEXTS: Record<AbilityId, string> = {
@@ -31,7 +32,7 @@ export const OMISSION_TEXTS: Record<UnmodelledId, string> = {
 
 /** How near a supporter must be: "distance 1–2". */
 export function reachText(id: AbilityId): string {
-  return ABILITIES[id].helps?.distance === 2 ? 'distance 1–2' : 'distance 1';
+  return band(ABILITIES[id].helps?.distance ?? 1);
 }
 
 export function citing(id: AbilityId, text: string): Line<RuleId> {
@@ -90,6 +91,6 @@ export function abilitySentence(event: AbilityEvent): string {
     case 'wrong-shields':
       return `${card} must give up 1 or 2 front shields that its ship still has.`;
     case 'no-such-receiver':
-      return `The damage must go to another friendly Escort squadron at distance 1 of ${card}.`;
+      return `The damage must go to another friendly Escort squadron at ${reachText('biggs')} of ${card}.`;
   }
 }

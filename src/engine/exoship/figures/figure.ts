@@ -57,12 +57,12 @@ function playPanel(figure: WrittenFigure, panel: WrittenPanel, before?: Played):
   const columns = figure.columns.map((generation) => GENERATIONS.indexOf(generation));
   const table = panel.ahead ? foreseen(ready.state, picture) : outcome(picture);
   const shown = { table, parts: panel.parts ?? figure.parts, columns };
-  const ruling = panel.try ? [NOT_ALLOWED] : panel.play ? [ALLOWED] : [];
+  const legality = panel.try ? [NOT_ALLOWED] : panel.play ? [ALLOWED] : [];
   return {
     progress,
     shown,
     alt: [describeShown(progress.state, shown), ...lines.map(({ text }) => text)].join(' '),
-    verdicts: [...ruling, ...verdictsOn(ready.state, progress.state, picture)],
+    verdicts: [...legality, ...verdictsOn(ready.state, progress.state, picture)],
   };
 }
 
