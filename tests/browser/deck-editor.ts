@@ -21,4 +21,3 @@ export async function openSample(page: Page) {
   await importText(page, sampleText('deck'));
   await expect(page.getByText('Ready to play, with 8 cards')).toBeVisible();
 }
-

@@ -79,4 +79,3 @@ test('a damaged entry is reported, kept and offered as a download', async ({ pag
   await row(page, 'Start with blank cards').click();
   expect(Object.values(await storedDecks(page))).toContain(text);
 });
-

@@ -40,7 +40,8 @@ export function readChapter(reading: Reading, source: Prose, nameLink: LinkNamer
   const number = Number(/\/(\d+)-[^/]*$/.exec(file)?.[1]);
   if (Number.isNaN(number)) check.fault(front.at(), "a chapter's name starts with its number, as in 01-setup.mdx");
   else check.declare(`${game} chapter`, `chapter ${number}`, front.at());
-  if (pagesOf(game).includes(id)) check.fault(front.at(), `/${game}/${id}/ is another page; give this chapter another name`);
+  if (pagesOf(game).includes(id))
+    check.fault(front.at(), `/${game}/${id}/ is another page; give this chapter another name`);
   check.declare(`${game} chapter`, id, front.at());
   const path = number === 0 ? `/${game}/` : `/${game}/${id}/`;
 

@@ -55,11 +55,9 @@ export function phaseFault(state: State): PhaseFault | undefined {
     const lastScore = isUntouched
       ? riftPoints(state)
       : Math.max(0, rift - mostTurnedBy(text)) * Math.min(...deck.points);
-    if (isFromLastRound && state.destination === 'axios' && lastScore >= POINTS_TO_WIN)
-      return { type: 'won' };
+    if (isFromLastRound && state.destination === 'axios' && lastScore >= POINTS_TO_WIN) return { type: 'won' };
     const full = Math.min(FULL_CREW, deck.founders.length);
-    if (isUntouched && !isBefore(step, 'event-text') && crew < full)
-      return { type: 'not-refilled', founders: full };
+    if (isUntouched && !isBefore(step, 'event-text') && crew < full) return { type: 'not-refilled', founders: full };
   }
 
   // A founder can slide under an arrow during Suspicion, but only if it takes somebody.
