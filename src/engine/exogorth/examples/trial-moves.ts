@@ -1,6 +1,7 @@
+import { snapToRim } from '../rules/displace.ts';
 // What it means, in Try it, to put a piece or squadron somewhere.
 import { touchedObstacles } from '../rules/shapes.ts';
-import { SNAP_WHEN_MOVED, snapToObstacle, snapToRim } from '../rules/snap.ts';
+import { SNAP_WHEN_MOVED, snapToObstacle } from '../rules/snap.ts';
 import { exogorthsOf, kindOf, thingOf, type Piece, type Pose, type Table } from '../rules/table.ts';
 import type { Step } from './schema.ts';
 import type { Stage } from './stage.ts';

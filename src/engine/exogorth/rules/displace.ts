@@ -121,3 +121,11 @@ export function suggestArrangement(displacement: Displacement): (Point & { id: s
   const packed = against(loose) < loose.length ? arrange(displacement, true) : [];
   return (against(packed) > against(loose) ? packed : loose).map(({ id, x, y }) => ({ id, x, y }));
 }
+
+const SNAP_TO_RIM = 10;
+
+/** Pulls a displaced squadron to a legal place, if one is near. */
+export function snapToRim(displacement: Displacement, point: Point): Point {
+  const spot = suggestSpot(displacement, point);
+  return distance(spot, point) < SNAP_TO_RIM ? spot : point;
+}

@@ -1,10 +1,8 @@
-import { suggestSpot, type Displacement } from './displace.ts';
 import {
   advance,
   areWithin,
   bridge,
   contains,
-  distance,
   gapBetween,
   headingOf,
   headings,
@@ -12,12 +10,11 @@ import {
 } from './geometry.ts';
 import { otherShapes, shapeOf, type Shape } from './shapes.ts';
 import { rounded, SNUG } from './spots.ts';
-import type { Piece, Point, Table } from './table.ts';
+import type { Piece, Table } from './table.ts';
 import { isObstacle } from './tokens.ts';
 
 /** Less than a placement's, since a moved exogorth may well end just short of an obstacle. */
 export const SNAP_WHEN_MOVED = 4;
-const SNAP_TO_RIM = 10;
 const ESCAPE_STEP = 3;
 const ESCAPE_DIRECTIONS = 24;
 
@@ -45,10 +42,4 @@ export function snapToObstacle(table: Table, piece: Piece, within = 12): Piece {
   if (!clear) return piece;
   const gap = bridge(shapeOf(clear).edges, host.edges);
   return { ...piece, ...rounded(advance(clear, headingOf(gap), Math.max(0, lengthOf(gap) - SNUG))) };
-}
-
-/** Pulls a displaced squadron to a legal place, if one is near. */
-export function snapToRim(displacement: Displacement, point: Point): Point {
-  const spot = suggestSpot(displacement, point);
-  return distance(spot, point) < SNAP_TO_RIM ? spot : point;
 }

@@ -26,7 +26,8 @@ function refusalOf(table: Table, token?: TokenId): string | undefined {
 export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): JSX.Element {
   const { table } = desk.work;
   const fleet = useFleetSquadrons();
-  const [recent, setRecent] = useState<Preset[]>([]);
+  // Undefined in the page's own HTML, which is spared the pictures: the script has them too.
+  const [recent, setRecent] = useState<Preset[]>();
   const [searching, setSearching] = useState(false);
   const [refused, setRefused] = useState<{ table: Table; why: string }>();
   useLayoutEffect(() => setRecent(recentSquadrons()), [searching]);
@@ -49,7 +50,7 @@ export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): J
     const handlers = handlersFor((near) => newPiece(table, token, near));
     return (
       <button key={label} type="button" aria-label={`Add ${label}`} {...unlessRefused(handlers, token)}>
-        <Thumbnail of={{ token }} />
+        {recent ? <Thumbnail of={{ token }} /> : <svg />}
         <span>{label}</span>
       </button>
     );
@@ -89,7 +90,7 @@ export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): J
   );
   const squadrons = traySquadrons(
     fleet.map(({ preset }) => preset),
-    recent,
+    recent ?? [],
   );
   return (
     <>

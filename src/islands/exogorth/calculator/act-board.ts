@@ -1,9 +1,10 @@
 import { eventMarks, marked, verdictOverlay, type Overlay } from '../../../engine/exogorth/examples/overlay.ts';
 import { MOVE_DISTANCE } from '../../../engine/exogorth/rules/constants.ts';
+import { snapToRim } from '../../../engine/exogorth/rules/displace.ts';
 import { distance } from '../../../engine/exogorth/rules/geometry.ts';
 import { judgementsOn } from '../../../engine/exogorth/rules/judgement.ts';
 import { legalMoves, type Phase } from '../../../engine/exogorth/rules/phase.ts';
-import { SNAP_WHEN_MOVED, snapToObstacle, snapToRim } from '../../../engine/exogorth/rules/snap.ts';
+import { SNAP_WHEN_MOVED, snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { byId, thingOf, type Point, type Table } from '../../../engine/exogorth/rules/table.ts';
 import { bandEdge, DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
 import { reachOf } from './drawing.ts';
