@@ -9,7 +9,7 @@ const tray = (page: Page) => page.getByRole('group', { name: 'Tray' });
 async function expectOnScreen(page: Page, ...buttons: (string | RegExp)[]) {
   const parts = [table(page), tray(page), verdict(page), ...buttons.map((name) => button(page, name))];
   for (const part of parts) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect(part, `${part} at ${page.viewportSize()?.width} px`).toBeInViewport({ ratio: 0.99 });
     const isUncovered = await part.evaluate((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));

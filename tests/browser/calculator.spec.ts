@@ -143,6 +143,7 @@ test('an exogorth snaps and turns; editions that differ and close calls are flag
 
   await openCalculator(page, '#ready=edge-or-centre');
   await expect(verdict(page)).toContainText(/3 dice.*RR 1.6: 2 dice/);
+  await page.getByText('Edition and play area').click();
   await page.getByLabel('Rules Reference').selectOption('1.6');
   await expect(verdict(page)).toContainText(/2 dice.*RR 1.5: 3 dice/);
   await button(page, 'Scenes').click();

@@ -4,6 +4,7 @@ const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'keydown'];
 
 export interface OnDemand<Code> {
   load: () => Promise<Code>;
+  loaded: () => Code | undefined;
   /** Fetches the code once it is `needed`, and sooner at any sign of a hand on the page, so that no tap waits for it. */
   use: (needed: boolean) => { code?: Code; fault?: string };
 }
@@ -33,5 +34,5 @@ export function onDemand<Code>(fetchCode: () => Promise<Code>): OnDemand<Code> {
       fault: failed ? 'Part of this page could not be loaded. Check your connection and reload.' : undefined,
     };
   }
-  return { load, use };
+  return { load, loaded: () => code, use };
 }

@@ -14,6 +14,8 @@ const GROUPS = {
   'exoship-view': /islands\/exoship\/view\/.*\.tsx?$/,
   'exogorth-numbers': /engine\/exogorth\/words\/numbers\.ts/,
   'exogorth-view': /islands\/exogorth\/(view\/(TableView|Key)|odds\/AttackTray)\.tsx/,
+  'exogorth-cards': /engine\/exogorth\/(words\/ability-lines|rules\/(defender|dice|card-effects))\.ts/,
+  'exogorth-verdicts': /engine\/exogorth\/(rules\/(place|events|snap|support)|words\/judgement-lines|examples\/overlay)\.ts/,
 };
 
 /** A module named `*.built.ts` is run during the build. Its values are shipped, and not the code that makes them. */

@@ -18,7 +18,8 @@ import { sceneNamedBy } from '../../../src/islands/exogorth/calculator/address.t
 import { fragmentParams } from '../../../src/islands/common/fragment.ts';
 import { newPiece, newSquadron } from '../../../src/islands/exogorth/calculator/edits.ts';
 import { readLength } from '../../../src/islands/exogorth/calculator/lengths.ts';
-import { OPENING_SCENE, READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
+import { OPENING_SCENE } from '../../../src/islands/exogorth/calculator/opening.ts';
+import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
 import { saverFor, scenes } from '../../../src/islands/exogorth/calculator/saves.ts';
 import { bandOutline } from '../../../src/islands/exogorth/view/band.ts';
 import { emptyStorage } from '../common/storage.ts';

@@ -14,7 +14,8 @@ import {
   headings,
   polygonOf,
 } from '../../../src/engine/exogorth/rules/geometry.ts';
-import { moveSquadron, withMoved } from '../../../src/engine/exogorth/rules/move.ts';
+import { withMoved } from '../../../src/engine/exogorth/rules/contact.ts';
+import { moveSquadron } from '../../../src/engine/exogorth/rules/move.ts';
 import { tell } from '../../../src/engine/exogorth/words/narrate.ts';
 import { attackOdds } from '../../../src/engine/exogorth/rules/odds.ts';
 import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';

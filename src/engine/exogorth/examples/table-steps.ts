@@ -1,7 +1,8 @@
 import { DICE, OBSTRUCTED_DICE } from '../rules/constants.ts';
 import { setDown, suggestArrangement } from '../rules/displace.ts';
 import { distance } from '../rules/geometry.ts';
-import { moveObstacle, moveShip, moveSquadron, withMoved } from '../rules/move.ts';
+import { withMoved } from '../rules/contact.ts';
+import { moveObstacle, moveShip, moveSquadron } from '../rules/move.ts';
 import { removeExogorths } from '../rules/objectives.ts';
 import { attackOdds } from '../rules/odds.ts';
 import { oddsLines } from '../words/odds-lines.ts';

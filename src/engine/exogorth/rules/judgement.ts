@@ -1,5 +1,5 @@
 import { cached } from '../../common/cached.ts';
-import { shipOverlapEvents } from './move.ts';
+import { shipOverlapEvents } from './contact.ts';
 import { exogorthsOf, kindOf, type Squadron, type Table } from './table.ts';
 import { judge, otherEdition, type Verdict } from './verdict.ts';
 

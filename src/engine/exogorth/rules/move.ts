@@ -1,12 +1,13 @@
-import { MOVE_DISTANCE, OVERLAP_DAMAGE, opponentOf, type Player } from './constants.ts';
+import { MOVE_DISTANCE, opponentOf, type Player } from './constants.ts';
+import { shipOverlapEvents, tokensOn, withMoved } from './contact.ts';
 import type { Displacement } from './displace.ts';
 import { refuse, type GameEvent, type Outcome } from './events.ts';
-import { distance, distanceTo, gapBetween, overlap } from './geometry.ts';
+import { distance, distanceTo, gapBetween } from './geometry.ts';
 import { liesInArea, overlappedPieces, overlappedSquadrons } from './place.ts';
-import { idsOf, placer, shapeOf, touchedObstacles } from './shapes.ts';
+import { idsOf, shapeOf, touchedObstacles } from './shapes.ts';
 import { spotFault } from './spots.ts';
-import { byId, exogorthsOf, kindOf, squadronsInPlay, thingOf, withThing } from './table.ts';
-import type { Piece, Point, Pose, Table } from './table.ts';
+import { byId, exogorthsOf, kindOf, squadronsInPlay } from './table.ts';
+import type { Point, Pose, Table } from './table.ts';
 import { bandEdge, isObstacle } from './tokens.ts';
 
 export interface MoveLimits {
@@ -20,23 +21,6 @@ export interface MoveLimits {
 
 /** An obstacle that ends within this many millimetres and degrees of where it was has stayed put. */
 const UNMOVED = 0.01;
-
-function tokensOn({ pieces }: Table, obstacle: Piece): Piece[] {
-  if (!isObstacle(kindOf(obstacle))) return [];
-  return pieces.filter((piece) => kindOf(piece) === 'objective' && overlap(shapeOf(piece), shapeOf(obstacle)));
-}
-
-/** Puts a piece or squadron at a pose, legal or not. The tokens on an obstacle keep their places on it. */
-export function withMoved(table: Table, id: string, { x, y, angle = 0 }: Point & { angle?: number }): Table {
-  const thing = thingOf(table, id);
-  if (!('token' in thing)) return withThing(table, { ...thing, x, y });
-  const carry = placer({ x, y, angle: angle - thing.angle });
-  const tokens = tokensOn(table, thing).map((each) => ({
-    ...each,
-    ...carry({ x: each.x - thing.x, y: each.y - thing.y }),
-  }));
-  return [{ ...thing, x, y, angle }, ...tokens].reduce(withThing, table);
-}
 
 function contactChanges(before: Table, after: Table): GameEvent[] {
   return idsOf(exogorthsOf(after)).flatMap((exogorth) => {
@@ -88,16 +72,6 @@ export function moveObstacle(before: Table, id: string, pose: Pose, limits: Move
   ];
   if (waiting.length > 0) events.push({ rule, type: 'displaced', squadrons: waiting, by });
   return { ok: true, state: { table, obstacle: id, by, waiting }, events };
-}
-
-/** What exogorths do to a ship that ends a maneuver here; empty if it overlaps none. */
-export function shipOverlapEvents(table: Pick<Table, 'pieces'>, ship: Piece): GameEvent[] {
-  const under = exogorthsOf(table).filter((exogorth) => overlap(shapeOf(ship), shapeOf(exogorth)));
-  if (under.length === 0) return [];
-  return [
-    ...under.map(({ id }) => ({ rule: 'ship-overlap', type: 'ship-overlapped', ship: ship.id, exogorth: id }) as const),
-    { rule: 'ship-damage', type: 'ship-damaged', ship: ship.id, damage: under.length * OVERLAP_DAMAGE },
-  ];
 }
 
 /** Ends a ship's maneuver at a pose. Only what exogorths do to it is modelled, so it is never refused. */

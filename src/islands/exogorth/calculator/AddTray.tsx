@@ -68,7 +68,7 @@ export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): J
         data-left={left > 0 ? left : undefined}
         {...unlessRefused(handlersFor(makerOf(preset)))}
       >
-        <Thumbnail of={{ owner: likelyOwner(table, preset) }} />
+        {recent ? <Thumbnail of={{ owner: likelyOwner(table, preset) }} /> : <svg />}
         <span>{name}</span>
       </button>
     );

@@ -12,7 +12,7 @@ import { drawingOf, sightOverlay } from './drawing.ts';
 import { viewOf } from './edits.ts';
 import { layoutHandling } from './handling.ts';
 import { later } from './later.ts';
-import { OPENING_SCENE } from './ready.ts';
+import { OPENING_SCENE } from './opening.ts';
 import { Side } from './Side.tsx';
 import type { Tab } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';

@@ -20,7 +20,7 @@ export function Settings({ work: { table }, change }: Desk): JSX.Element {
     else change(() => ({ table: resized }));
   }
   return (
-    <div class="calc-fields calc-settings">
+    <div class="calc-fields calc-pair">
       <Choice
         label="Rules Reference"
         value={table.edition}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../view/IconButton.tsx';
 import type { Desk } from './desk.ts';
-import { EMPTY_SCENE } from './ready.ts';
+import { EMPTY_SCENE } from './opening.ts';
 
 interface Props {
   desk: Desk;

@@ -14,7 +14,6 @@ import { Distribution, Figures, TacticsPicker, type TacticsProps } from '../odds
 import { TableSupport } from '../odds/SupportPicker.tsx';
 import type { Desk } from './desk.ts';
 import type { Extras } from './later.ts';
-import { Settings } from './Settings.tsx';
 import { targetOf } from './work.ts';
 
 interface Props extends Desk, TacticsProps {
@@ -79,7 +78,7 @@ export function VerdictPanel(props: Props): JSX.Element {
       </Paused>
       <Fold summary="Every squadron">{extras && <extras.SquadronList {...props} />}</Fold>
       <Paused when={props.dragging}>
-        <Settings {...props} />
+        <Fold summary="Edition and play area">{extras && <extras.Settings {...props} />}</Fold>
         <p class="muted">
           The scene is a model: our outlines only approximate the real tokens, and ship bases have no shield dials.
           Measure close calls on the table.

@@ -1,4 +1,4 @@
-import { withMoved } from '../../../engine/exogorth/rules/move.ts';
+import { withMoved } from '../../../engine/exogorth/rules/contact.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { thingOf } from '../../../engine/exogorth/rules/table.ts';
 import { findThing, type BoardControls } from '../view/controls.ts';

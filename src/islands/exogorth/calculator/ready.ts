@@ -1,7 +1,7 @@
 import { orThrow } from '../../../engine/common/result.ts';
 import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import type { Table } from '../../../engine/exogorth/rules/table.ts';
-import { AREAS } from '../../../engine/exogorth/rules/tokens.ts';
+import { EMPTY_SCENE, OPENING_SCENE } from './opening.ts';
 
 const FILES = import.meta.glob('../../../../content/exogorth/scenes/*.json', { eager: true, import: 'default' });
 
@@ -10,15 +10,8 @@ const WRITTEN = Object.entries(FILES).map(([path, data]): [string, NamedScene] =
   orThrow(parseSceneFile(data)),
 ]);
 
-export const EMPTY_SCENE: NamedScene = {
-  name: 'Empty table',
-  table: { edition: '1.5', area: AREAS.small, pieces: [], squadrons: [] },
-};
-
 /** By id: the file's name without its number. */
-export const READY_SCENES = new Map([['empty', EMPTY_SCENE], ...WRITTEN]);
-
-export const OPENING_SCENE = WRITTEN[0]?.[1] as NamedScene;
+export const READY_SCENES = new Map([['empty', EMPTY_SCENE], ...WRITTEN, ['first-look', OPENING_SCENE]]);
 
 export function isReadyNote(note?: string): boolean {
   return WRITTEN.some(([, scene]) => scene.note === note);

@@ -2,7 +2,7 @@ import { listed } from '../../../engine/common/words.ts';
 import { MAX_NAME_LENGTH } from '../../../engine/exogorth/formats/scene-file-schema.ts';
 import type { NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { TOKENS } from '../../../engine/exogorth/rules/tokens.ts';
-import { EMPTY_SCENE } from './ready.ts';
+import { EMPTY_SCENE } from './opening.ts';
 
 const MOST_NAMED = 2;
 

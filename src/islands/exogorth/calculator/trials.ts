@@ -9,7 +9,8 @@ import {
   type Displacement,
 } from '../../../engine/exogorth/rules/displace.ts';
 import type { GameEvent, Outcome, Refusal } from '../../../engine/exogorth/rules/events.ts';
-import { moveObstacle, withMoved } from '../../../engine/exogorth/rules/move.ts';
+import { withMoved } from '../../../engine/exogorth/rules/contact.ts';
+import { moveObstacle } from '../../../engine/exogorth/rules/move.ts';
 import { MAX_EXOGORTHS, placeExogorth } from '../../../engine/exogorth/rules/place.ts';
 import {
   byId,

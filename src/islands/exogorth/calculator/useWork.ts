@@ -6,7 +6,7 @@ import { readForTab, writeForTab } from '../../common/storage.ts';
 import { sceneNamedBy } from './address.ts';
 import { viewOf } from './edits.ts';
 import { later } from './later.ts';
-import { OPENING_SCENE, readyIdOf } from './ready.ts';
+import { OPENING_SCENE } from './opening.ts';
 import { saverFor, scenes, type KeptScene, type Saver } from './saves.ts';
 import { changed, historyOf, redone, undone, type Change, type History, type Work } from './work.ts';
 
@@ -83,7 +83,7 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Working {
     setSaving(saved);
     writeForTab(OPEN_SCENE, slot?.key);
     // Once the scene is saved, a reload must not return to the link that it came from.
-    const ready = slot ? undefined : readyIdOf(now.table);
+    const ready = slot ? undefined : later.loaded()?.readyIdOf(now.table);
     if (!guest && (slot || ready)) setFragment({ ready });
   }, [dragging || past]);
 

@@ -4,7 +4,7 @@ import { named } from '../../../engine/exogorth/examples/overlay.ts';
 import type { Picture } from '../../../engine/exogorth/examples/picture.ts';
 import { mention } from '../../../engine/exogorth/words/names.ts';
 import { judgePosition, type PositionJudgement, type PositionTask } from '../../../engine/exogorth/puzzles/position.ts';
-import { withMoved } from '../../../engine/exogorth/rules/move.ts';
+import { withMoved } from '../../../engine/exogorth/rules/contact.ts';
 import { snapToObstacle } from '../../../engine/exogorth/rules/snap.ts';
 import { exogorthsOf, thingOf, type Pose } from '../../../engine/exogorth/rules/table.ts';
 import { DISTANCE_1 } from '../../../engine/exogorth/rules/tokens.ts';
