@@ -8,13 +8,11 @@ import { withThing } from '../../../src/engine/exogorth/rules/table.ts';
 import { DISTANCE_1, TOKEN_IDS } from '../../../src/engine/exogorth/rules/tokens.ts';
 import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
 import { posed, renamed } from '../../../src/islands/exogorth/calculator/edits.ts';
-import { later } from '../../../src/islands/exogorth/calculator/later.ts';
 import { afterMove, phaseBegun, resumed } from '../../../src/islands/exogorth/calculator/phases.ts';
 import { EMPTY_SCENE, OPENING_SCENE } from '../../../src/islands/exogorth/calculator/opening.ts';
-import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
+import { noteAfter, READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
 import { likelyOwner, nextShape, RARE, shapesOf, USUAL } from '../../../src/islands/exogorth/calculator/stock.ts';
 import { titleOf } from '../../../src/islands/exogorth/calculator/title.ts';
-import { changed, historyOf } from '../../../src/islands/exogorth/calculator/work.ts';
 import { SEEDED } from './tables.ts';
 
 const empty = EMPTY_SCENE.table;
@@ -72,14 +70,11 @@ test('a new table goes by what is on it, and a renamed squadron keeps its card',
   expect(renamed(luke, 'Red Five')).toMatchObject({ name: 'Red Five', card: 'Luke Skywalker' });
 });
 
-test('a change to the pieces ends a ready scene’s note, and never a reader’s own', async () => {
-  await later.load();
+test('a change to the pieces ends a ready scene’s note, and never a reader’s own', () => {
   const scene = READY_SCENES.get('moved-off');
-  const noteAfter = (start, edit) =>
-    changed(historyOf([start]), ({ table }) => ({ table: { ...table, ...edit } })).now.note;
-  expect(noteAfter(scene, { edition: '1.6' })).toBe(scene.note);
-  expect(noteAfter(scene, { pieces: [] })).toBeUndefined();
-  expect(noteAfter({ ...scene, note: 'Mine' }, { pieces: [] })).toBe('Mine');
+  expect(noteAfter(scene, { ...scene.table, edition: '1.6' })).toBe(scene.note);
+  expect(noteAfter(scene, { ...scene.table, pieces: [] })).toBeUndefined();
+  expect(noteAfter({ ...scene, note: 'Mine' }, { ...scene.table, pieces: [] })).toBe('Mine');
 });
 
 test('a phase asks only where there is a choice, and resumes with the same steps', () => {

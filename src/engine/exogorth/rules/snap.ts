@@ -1,13 +1,4 @@
-import {
-  advance,
-  areWithin,
-  bridge,
-  contains,
-  gapBetween,
-  headingOf,
-  headings,
-  lengthOf,
-} from './geometry.ts';
+import { advance, areWithin, bridge, contains, gapBetween, headingOf, headings, lengthOf } from './geometry.ts';
 import { otherShapes, shapeOf, type Shape } from './shapes.ts';
 import { rounded, SNUG } from './spots.ts';
 import type { Piece, Table } from './table.ts';

@@ -3,7 +3,6 @@ import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/
 import { withBase } from '../../common/base.ts';
 import { fetchExample } from '../../common/example-file.ts';
 import { packLink, unpackLink } from '../../common/link.ts';
-import { later } from './later.ts';
 
 export async function linkTo(scene: NamedScene): Promise<string> {
   return `${location.origin}${withBase('/exogorth/calculator/')}#scene=${await packLink(makeSceneFile(scene))}`;
@@ -34,9 +33,9 @@ export async function sceneNamedBy(params: URLSearchParams): Promise<Result<Name
   }
   if (params.has('example')) return exampleScene(idAt('example'), params.has('step') ? idAt('step') : '1');
   if (params.has('ready')) {
-    const extras = await later.load().catch(() => undefined);
-    if (!extras) return failure('the ready scenes could not be loaded');
-    const scene = extras.READY_SCENES.get(idAt('ready'));
+    const ready = await import('./ready.ts').catch(() => undefined);
+    if (!ready) return failure('the ready scenes could not be loaded');
+    const scene = ready.READY_SCENES.get(idAt('ready'));
     return scene ? success(scene) : failure(`there is no ready scene called "${idAt('ready').slice(0, 60)}"`);
   }
   const [first] = params.keys();

@@ -6,7 +6,7 @@ export { EditPanel } from './EditPanel.tsx';
 export { ShipDamage } from './Log.tsx';
 export { resumed } from './phases.ts';
 export { PlayPanel } from './PlayPanel.tsx';
-export { isReadyNote, READY_SCENES, readyIdOf } from './ready.ts';
+export { noteAfter, readyIdOf } from './ready.ts';
 export { SafeSpot } from './SafeSpot.tsx';
 export { ScenesDialog } from './ScenesDialog.tsx';
 export { Settings } from './Settings.tsx';

@@ -87,9 +87,16 @@ export function useWork(guest: boolean, onLinkOpened: () => void): Working {
     if (!guest && (slot || ready)) setFragment({ ready });
   }, [dragging || past]);
 
+  const change: Change = (update, kind) =>
+    setSteps((before) => {
+      const after = changed(before, update, kind);
+      const noteAfter = kind !== 'abandon' && later.loaded()?.noteAfter;
+      return noteAfter ? { ...after, now: { ...after.now, note: noteAfter(before.now, after.now.table) } } : after;
+    });
+
   return {
     work: now,
-    change: (...edit) => setSteps((before) => changed(before, ...edit)),
+    change,
     open,
     undo: past.length > 0 ? () => setSteps(undone) : undefined,
     redo: future.length > 0 ? () => setSteps(redone) : undefined,

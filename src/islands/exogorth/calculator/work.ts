@@ -8,7 +8,6 @@ import type { Player } from '../../../engine/exogorth/rules/constants.ts';
 import type { NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import type { Piece, Squadron, Table, Thing } from '../../../engine/exogorth/rules/table.ts';
 import type { View } from '../view/camera.ts';
-import { later } from './later.ts';
 import type { Saver } from './saves.ts';
 
 /** An act in which one piece is tried in different places. The table changes only when the act is complete. */
@@ -73,10 +72,6 @@ export function changed(history: History, ...[update, kind = 'step']: Parameters
   const past = history.dragging ? history.past : [...history.past, history.now];
   if (kind === 'abandon') return historyOf(past);
   const now = { ...history.now, ...update(history.now, past.at(-1) as Work) };
-  // A ready scene's note describes the pieces as they were laid out. A reader's own note is theirs to keep.
-  const { pieces, squadrons } = history.now.table;
-  if ((now.table.pieces !== pieces || now.table.squadrons !== squadrons) && later.loaded()?.isReadyNote(now.note))
-    now.note = undefined;
   return kind === 'look' ? { ...history, now } : { ...historyOf([...past, now]), dragging: kind === 'drag' };
 }
 
