@@ -1,4 +1,4 @@
-import { DICE, OBSTRUCTED_DICE } from '../rules/constants.ts';
+import { DICE, MOVE_DISTANCE, OBSTRUCTED_DICE } from '../rules/constants.ts';
 import { setDown, suggestArrangement } from '../rules/displace.ts';
 import { distance } from '../rules/geometry.ts';
 import { withMoved } from '../rules/contact.ts';
@@ -60,7 +60,7 @@ export const TABLE_STEPS: Performers<
     }, stage);
   },
 
-  move(stage, { id, distance = 2, ship, reroutedBy, ...position }) {
+  move(stage, { id, distance = MOVE_DISTANCE, ship, reroutedBy, ...position }) {
     const { table } = stage;
     const thing = positioned(table, thingOf(table, id), position);
     const shown = (next: Stage): Stage => shifting(next, table, withMoved(table, id, thing), id);

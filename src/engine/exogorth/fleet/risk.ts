@@ -1,5 +1,6 @@
 import type { AbilityId } from '../rules/abilities.ts';
 import { freshSupporter } from '../rules/card-effects.ts';
+import { DICE, OBSTRUCTED_DICE } from '../rules/constants.ts';
 import type { Defender } from '../rules/defender.ts';
 import { diceAgainst } from '../rules/dice.ts';
 import { attackOdds, type Odds } from '../rules/odds.ts';
@@ -9,7 +10,7 @@ import { helpsIn, holds } from './fleet-cards.ts';
 import type { Fleet } from './read-list.ts';
 
 /** One exogorth and two, each across a clear line and an obstructed one. */
-export const THREATS = [[3], [2], [3, 3], [2, 2]] as const;
+const THREATS = [[DICE], [OBSTRUCTED_DICE], [DICE, DICE], [OBSTRUCTED_DICE, OBSTRUCTED_DICE]] as const;
 
 export interface Risk {
   defender: Defender;
@@ -22,7 +23,7 @@ export interface Risk {
 export function riskOf(fleet: Fleet, preset: Preset, inReach: readonly AbilityId[]): Risk {
   const support = inReach.filter((id) => helpsIn(fleet, id, preset)).map(freshSupporter);
   const defender = { ...freshSquadron(preset), support };
-  const against = (pools: readonly (2 | 3)[]): Odds =>
+  const against = (pools: (typeof THREATS)[number]): Odds =>
     attackOdds(
       defender,
       pools.map((pool) => diceAgainst(defender, pool)),

@@ -10,7 +10,7 @@ import { moveLabel, moveRule, narratePrompt } from '../words/narrate-move.ts';
 import { narrateRefusal } from '../words/narrate-refusal.ts';
 import { nameList, readFounder, readMove } from './notation.ts';
 import { apply, nextStep, settle } from '../rules/play.ts';
-import { RULE_IDS, type RuleId } from '../rules/constants.ts';
+import { FULL_CREW, RULE_IDS, type RuleId } from '../rules/constants.ts';
 import { pictureOf, type Mark, type Picture } from './picture.ts';
 import { PHASE_OF, STEPS, type FounderId, type Move, type State, type Step } from '../rules/state.ts';
 
@@ -18,7 +18,7 @@ const STEP_HEADS: Record<Step, [title: string, rule: RuleId]> = {
   advance: ['La Oruga moves on', 'advance'],
   births: ['Ageing and births', 'births'],
   deaths: ['The dead are discarded', 'deaths'],
-  refill: ['Refill to six', 'refill'],
+  refill: [`Refill to ${FULL_CREW}`, 'refill'],
   'event-text': ['The card’s text', 'event-text'],
   'event-diagram': ['The diagram', 'event-diagram'],
   'free-sway': ['The Action phase begins', 'two-actions'],

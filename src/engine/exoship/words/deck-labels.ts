@@ -1,5 +1,6 @@
 // The editors' words for those of the deck and position formats.
 import { capitalised } from '../../common/words.ts';
+import { FULL_CREW } from '../rules/constants.ts';
 import type { Danger, Effect, Generation, Planet, Side, Target, Verb } from '../rules/deck.ts';
 import type { Step } from '../rules/state.ts';
 
@@ -54,7 +55,7 @@ export const STEP_LABELS: Record<Step, string> = {
   advance: 'Move phase: the round begins',
   births: 'Move phase: ageing and births',
   deaths: 'Move phase: deaths',
-  refill: 'Move phase: refill to six',
+  refill: `Move phase: refill to ${FULL_CREW}`,
   'event-text': 'Event phase: the text',
   'event-diagram': 'Event phase: the diagram',
   'free-sway': 'Action phase: the free sway, if due',
