@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Path } from './path.ts';
+import { valueAt, type Path } from './path.ts';
 import { failure, success, type Result } from './result.ts';
 
 const MAX_MESSAGE_LENGTH = 240;
@@ -11,6 +11,13 @@ function complaint(issue: v.BaseIssue<unknown>): string {
   if (issue.expected === 'never') return 'this field is not known';
   if (issue.received === 'undefined') return 'this field is missing';
   return issue.message;
+}
+
+/** The refusal of data in a later version of its format than `known`. */
+export function refuseNewer(data: unknown, known: number): Result<never> | undefined {
+  const version = valueAt(data, ['version']);
+  if (typeof version !== 'number' || version <= known) return undefined;
+  return failure(`it is in version ${version} of the format, and this release reads version ${known}`);
 }
 
 /** Checks outside data against a schema, reporting the first fault and where it is. */

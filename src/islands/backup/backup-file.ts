@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { valueAt } from '../../engine/common/path.ts';
 import { respellFields } from '../../engine/common/respell.ts';
 import { failure, success, type Result } from '../../engine/common/result.ts';
-import { parseWith } from '../../engine/common/schema.ts';
+import { parseWith, refuseNewer } from '../../engine/common/schema.ts';
 import { readJsonFile } from '../common/json.ts';
 import type { Entry } from '../common/storage.ts';
 
@@ -33,11 +33,9 @@ export async function readBackup(file: Blob): Promise<Result<Entry[]>> {
   const json = await readJsonFile(file, 'backup', MAX_MEGABYTES);
   if (!json.ok) return json;
   const data = respellFields(backupSchema, json.value);
-  const [format, version] = [valueAt(data, ['format']), valueAt(data, ['version'])];
+  const format = valueAt(data, ['format']);
   if (typeof format !== 'string' || format.trim().toLowerCase() !== FORMAT)
     return failure('it is not a backup made on this page; a single deck or scene is imported where those are listed');
-  if (typeof version === 'number' && version > VERSION)
-    return failure(`it is in version ${version} of the format, and this release reads version ${VERSION}`);
-  const backup = parseWith(backupSchema, data);
+  const backup = refuseNewer(data, VERSION) ?? parseWith(backupSchema, data);
   return backup.ok ? success(backup.value.entries) : backup;
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { valueAt } from '../../common/path.ts';
-import { failure, type Result } from '../../common/result.ts';
-import { parseWith } from '../../common/schema.ts';
+import type { Result } from '../../common/result.ts';
+import { parseWith, refuseNewer } from '../../common/schema.ts';
 import { SUPPORT_IDS } from '../rules/abilities.ts';
 
 const FLEET_VERSION = 1;
@@ -21,8 +20,5 @@ export type FleetFile = v.InferOutput<typeof fleetFileSchema>;
 export const NO_FLEET: FleetFile = { version: FLEET_VERSION, list: '', squadrons: [], inReach: [] };
 
 export function parseFleetFile(data: unknown): Result<FleetFile> {
-  const version = valueAt(data, ['version']);
-  if (typeof version === 'number' && version > FLEET_VERSION)
-    return failure(`it is in version ${version} of the format, and this release reads version ${FLEET_VERSION}`);
-  return parseWith(fleetFileSchema, data);
+  return refuseNewer(data, FLEET_VERSION) ?? parseWith(fleetFileSchema, data);
 }

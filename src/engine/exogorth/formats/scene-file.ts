@@ -1,7 +1,7 @@
 import { valueAt, type Path } from '../../common/path.ts';
 import { respellFields } from '../../common/respell.ts';
 import { failure, success, type Result } from '../../common/result.ts';
-import { parseWith } from '../../common/schema.ts';
+import { parseWith, refuseNewer } from '../../common/schema.ts';
 import { MAX_EXOGORTHS } from '../rules/place.ts';
 import { MAX_PIECES, SCENE_VERSION, sceneFileSchema } from './scene-file-schema.ts';
 import { exogorthsOf, type Table } from '../rules/table.ts';
@@ -44,9 +44,8 @@ export function tableFault(table: Table): string | undefined {
 export function parseSceneFile(written: unknown): Result<NamedScene> {
   const data = respellFields(sceneFileSchema, written);
   const lists = [valueAt(data, ['pieces']), valueAt(data, ['squadrons'])].filter(Array.isArray);
-  const version = valueAt(data, ['version']);
-  if (typeof version === 'number' && version > SCENE_VERSION)
-    return failure(`it is in version ${version} of the format, and this release reads version ${SCENE_VERSION}`);
+  const newer = refuseNewer(data, SCENE_VERSION);
+  if (newer) return newer;
   // A fleet list has squadrons too.
   if (!valueAt(data, ['pieces']) && !valueAt(data, ['area']))
     return failure('it is not a scene as this page exports it, with an "area" and a list of "pieces"');
