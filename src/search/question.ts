@@ -3,7 +3,7 @@ import type { Meaning, Reader } from './terms.ts';
 import { wordsOf } from './words.ts';
 
 /** What a word counts for when its sentence only sets the scene, and when it is one of the light words. */
-const EMPHASIS = { scene: 0.5, light: 0.6 };
+const EMPHASIS = { background: 0.5, light: 0.6 };
 const FEW_WORDS = 3;
 
 export interface Sentence {
@@ -55,7 +55,7 @@ export function cuesOf(text: string, reader: Reader): Cue[] {
   }
 
   const read = sentencesOf(text).flatMap(({ text, asks }) =>
-    reader.meanings(wordsOf(text)).map((meaning) => ({ ...meaning, stress: asks ? 1 : EMPHASIS.scene })),
+    reader.meanings(wordsOf(text)).map((meaning) => ({ ...meaning, stress: asks ? 1 : EMPHASIS.background })),
   );
   for (const { words, typed, name, isIndividual, stress } of read) {
     // A name of two words counts for less than two words would.

@@ -15,7 +15,7 @@ test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 664 } });
 
 const lessons = readYamlFolder('content/exoship/puzzles', (data) => data as object)
   .filter(({ data }) => 'steps' in data)
-  .map(({ id, data }) => ({ id, cues: cuesOf(readLesson(data).scenes) }));
+  .map(({ id, data }) => ({ id, cues: cuesOf(readLesson(data).slides) }));
 const prompt = (page: Page) => page.locator('.xl-prompt');
 
 async function takeLesson(page: Page, { id, cues }: (typeof lessons)[number], press = byPointer) {

@@ -7,7 +7,7 @@ import { readYamlFolder } from '../../../src/site/content/files.ts';
 const files = readYamlFolder('content/exoship/puzzles', (data) => data as { steps?: object[] }).filter(
   ({ data }) => data.steps,
 );
-const lessons = files.map(({ data }) => readLesson(data).scenes);
+const lessons = files.map(({ data }) => readLesson(data).slides);
 const cues = lessons.flatMap(cuesOf);
 
 test('the lessons keep their released addresses', () => {

@@ -17,7 +17,7 @@ import { LESSON_DECK } from './lesson-deck.ts';
 import { lessonSchema, type LessonStep, type QUESTIONS } from './lesson-schema.ts';
 
 /** One prompt, and the table that it speaks of. With neither `move` nor `answers` it is only read. */
-export interface Scene {
+export interface Slide {
   say: string;
   state: State;
   picture: Picture;
@@ -31,7 +31,7 @@ export interface Scene {
 
 export interface Lesson {
   grade: 'lesson';
-  scenes: Scene[];
+  slides: Slide[];
 }
 
 const cardsOnly = (card: Card | undefined): FounderId[] => (card ? [card.founder] : []);
@@ -74,7 +74,7 @@ function pictureFor({ state, frame }: Progress, { ring, focus }: LessonStep, war
   return { ...frame.picture, marks, focus, gone: undefined };
 }
 
-function taskOf(state: State, { tap, play }: LessonStep): Pick<Scene, 'move' | 'answers'> {
+function taskOf(state: State, { tap, play }: LessonStep): Pick<Slide, 'move' | 'answers'> {
   if (play && nextStep(state)) throw new Error(`the game is not waiting for a move at "${state.step}": add run`);
   if (play) return { move: readMove(state, play) };
   const answers = tap && ANSWERS[tap](state);
@@ -86,8 +86,8 @@ function taskOf(state: State, { tap, play }: LessonStep): Pick<Scene, 'move' | '
 export function readLesson(data: unknown): Lesson {
   const { grade, steps } = orThrow(parseWith(lessonSchema, data));
   let progress: Progress | undefined;
-  const scenes = steps.map((step, index) =>
-    within(`step ${index + 1}`, (): Scene => {
+  const slides = steps.map((step, index) =>
+    within(`step ${index + 1}`, (): Slide => {
       const { start, run, say, play, tap, unaided } = step;
       if (start) progress = begin(start);
       if (!progress) throw new Error('the first step needs a start');
@@ -98,10 +98,10 @@ export function readLesson(data: unknown): Lesson {
       const soFar = steps.slice(0, index + 1);
       const parts: Part[] = ['founders', 'portraits', 'threats', ...soFar.flatMap(({ show }) => show)];
       const warned = soFar.flatMap(({ warn }) => warn);
-      const scene = { say, state, parts, unaided, picture: pictureFor(progress, step, warned), ...taskOf(state, step) };
+      const slide = { say, state, parts, unaided, picture: pictureFor(progress, step, warned), ...taskOf(state, step) };
       if (play) progress = takeStep(progress, { play });
-      return scene;
+      return slide;
     }),
   );
-  return { grade, scenes };
+  return { grade, slides };
 }

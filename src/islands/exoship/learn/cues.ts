@@ -1,7 +1,7 @@
 // Breaks a lesson into single taps, the same that the game asks for. It runs in the build, so the page needs no engine.
 import type { Part } from '../../../engine/exoship/examples/board-parts.ts';
 import { pictureOf, type Picture } from '../../../engine/exoship/examples/picture.ts';
-import type { Scene } from '../../../engine/exoship/puzzles/lesson.ts';
+import type { Slide } from '../../../engine/exoship/puzzles/lesson.ts';
 import { preview } from '../../../engine/exoship/rules/forecast.ts';
 import { inPlay } from '../../../engine/exoship/rules/grid.ts';
 import { nameOf, type FounderId, type Move } from '../../../engine/exoship/rules/state.ts';
@@ -26,7 +26,7 @@ export interface Cue {
 type Wanted = Pick<Cue, 'founders' | 'button'>;
 
 function nudgeFor(
-  { state, move }: Scene,
+  { state, move }: Slide,
   { founders, button = '' }: Wanted,
   tapped: FounderId,
   picked?: Picked,
@@ -38,35 +38,35 @@ function nudgeFor(
   return tapped === picked?.founder ? LESSON_LINES.tapOnceMore(name, wanted) : LESSON_LINES.tapInstead(name, wanted);
 }
 
-function wordsFor({ state, say }: Scene, { button }: Wanted, picked?: Picked): string {
+function wordsFor({ state, say }: Slide, { button }: Wanted, picked?: Picked): string {
   if (!picked) return say;
   if (picked.move) return LESSON_LINES.confirm;
   return button ? LESSON_LINES.press(button) : LESSON_LINES.swayTarget(nameOf(state, picked.founder));
 }
 
-function cueOf(scene: Scene, wanted: Wanted, picked?: Picked): Cue {
-  const { state, parts, unaided } = scene;
+function cueOf(slide: Slide, wanted: Wanted, picked?: Picked): Cue {
+  const { state, parts, unaided } = slide;
   const shown = picked?.move && preview(state, picked.move);
   const picture: Picture = shown
     ? { ...pictureOf(shown.state), actionsLeft: state.actionsLeft, preview: true }
-    : scene.picture;
+    : slide.picture;
   const others = inPlay(picture.grid).filter((founder) => !wanted.founders.includes(founder));
-  const nudges = Object.fromEntries(others.map((founder) => [founder, nudgeFor(scene, wanted, founder, picked)]));
-  return { ...wanted, say: wordsFor(scene, wanted, picked), picture, parts, picked: picked?.founder, unaided, nudges };
+  const nudges = Object.fromEntries(others.map((founder) => [founder, nudgeFor(slide, wanted, founder, picked)]));
+  return { ...wanted, say: wordsFor(slide, wanted, picked), picture, parts, picked: picked?.founder, unaided, nudges };
 }
 
-function cuesForMove(scene: Scene, move: Move, picked?: Picked): Cue[] {
-  const { state } = scene;
+function cuesForMove(slide: Slide, move: Move, picked?: Picked): Cue[] {
+  const { state } = slide;
   const control = nextControl(state, picked, move);
   const isCard = 'founder' in control;
   const intent = previewFirst(state, picked, isCard ? tapIntent(state, picked, control.founder) : { move });
-  const cue = cueOf(scene, isCard ? { founders: [control.founder] } : { founders: [], ...control }, picked);
-  return [cue, ...('pick' in intent ? cuesForMove(scene, move, intent.pick) : [])];
+  const cue = cueOf(slide, isCard ? { founders: [control.founder] } : { founders: [], ...control }, picked);
+  return [cue, ...('pick' in intent ? cuesForMove(slide, move, intent.pick) : [])];
 }
 
-export function cuesOf(scenes: readonly Scene[]): Cue[] {
-  return scenes.flatMap((scene) => {
-    if (scene.move) return cuesForMove(scene, scene.move);
-    return cueOf(scene, scene.answers ? { founders: scene.answers } : { founders: [], button: 'Next' });
+export function cuesOf(slides: readonly Slide[]): Cue[] {
+  return slides.flatMap((slide) => {
+    if (slide.move) return cuesForMove(slide, slide.move);
+    return cueOf(slide, slide.answers ? { founders: slide.answers } : { founders: [], button: 'Next' });
   });
 }
