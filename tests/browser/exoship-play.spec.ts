@@ -1,4 +1,7 @@
 import { expect, test } from './test.ts';
+import { orThrow } from '../../src/engine/common/result.ts';
+import { replay } from '../../src/engine/exoship/formats/record.ts';
+import { solve } from '../../src/engine/exoship/solver/solve.ts';
 import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
 import { after } from '../../src/engine/exoship/rules/play.ts';
 import { withAbility } from '../unit/exoship/table.ts';
@@ -23,6 +26,7 @@ function idleLine(state) {
   return move ? [move, ...idleLine(after(state, move))] : [];
 }
 
+const DETAILS = 'Scoring and details';
 const END_GAME = ['Ada* Ben* | Cleo* Dev | Kit Fay', { round: 6, destination: 'axios' }] as const;
 
 test('a game is won by keyboard, with a reload in the middle', async ({ page }) => {
@@ -33,10 +37,16 @@ test('a game is won by keyboard, with a reload in the middle', async ({ page }) 
   await page.reload();
   const { ending } = await playMoves(page, middle, line.slice(6), byKeyboard);
   const result = page.getByRole('dialog', { name: 'Rift wins' });
-  await expect(result).toContainText(`Score ${ending.score}: ${ending.points} for founders + ${ending.bonus}`);
+  await expect(result).toContainText(`Score ${ending.score} Best possible ${ending.score}`);
+  await expect(result.locator('.xg-tally')).toContainText(`Wins1 of 1Your best${ending.score}`);
+  await expect(result).not.toContainText(seed);
   await byKeyboard(button(page, 'Review the game'));
-  await expect(result).toContainText('No line of play scores more');
-  await expect(result).toContainText('No hints');
+  await expect(page.locator('.xt-console')).toContainText('No line of play scores more');
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Back')).toHaveAttribute('aria-disabled', 'false');
+  await byKeyboard(button(page, 'Result'));
+  await byKeyboard(page.getByText(DETAILS));
+  await expect(result).toContainText(`Seed ${seed}. No hints`);
   await byKeyboard(button(page, 'Play another'));
   await expect(page.locator('.xs-status')).toContainText('Round 1 of');
   await expect(page.locator('[data-seat]:focus')).toBeVisible();
@@ -50,9 +60,20 @@ test('a game is lost by pointer, and can be won from where the review says it sl
   await playMoves(page, state, idleLine(state));
   const result = page.getByRole('dialog', { name: 'The Directorate prevails' });
   await expect(result).toContainText('La Oruga is at Mariposa');
-  await button(page, 'Review the game').click();
-  await expect(result).toContainText('The win slipped away');
+  await expect(result).toContainText('This deal can be won');
   await expectAccessible(page);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await button(page, 'Review the game').click();
+  const talk = page.locator('.xt-console');
+  await expect(talk).toContainText(/The win slipped away.*You played.*Better/);
+  await expect(page.locator('.xs-do', { hasText: '✓' }).first()).toBeVisible();
+  for (const part of ['.xs-status', '.xt-bar']) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await button(page, 'Round 1').click();
+  await expect(page.locator('.xs-status')).toContainText('Round 1 of');
+  for (const name of ['Go to the slip', 'See the better line']) await button(page, name).click();
+  while (await button(page, 'Next').isEnabled()) await button(page, 'Next').click();
+  await expect(talk).toContainText('Rift wins.');
   await button(page, 'Try again from there').click();
   await button(page, 'Hint').click();
   await button(page, 'Can I still win?').click();
@@ -78,11 +99,13 @@ test('the screen stays awake until the end, and play after a review counts as he
   await button(page, 'End round').click();
   await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
   await button(page, 'Review the game').click();
-  await expect(page.getByText('The solver knows')).toBeVisible();
+  await expect(page.locator('.xt-console')).toContainText(/slipped away|No line of play/);
   await page.reload();
+  await page.getByText(DETAILS).click();
   await expect(page.getByRole('dialog')).toContainText('No hints');
   for (const name of ['Close', 'Menu', 'Watch the replay', 'Play on from here', 'End round'])
     await button(page.getByRole('main'), name).click();
+  await page.getByText(DETAILS).click();
   await expect(page.getByRole('dialog')).toContainText('A hint was used');
 });
 
@@ -122,6 +145,7 @@ test('hints come in grades, outlast a picked card, and are owned up to with undo
   await expect(page.locator('.xt-console')).not.toContainText('Round 6.');
   await page.reload();
   await button(page, 'End round').click();
+  await page.getByText(DETAILS).click();
   await expect(page.getByRole('dialog')).toContainText('A hint was used. Play went back past a revealed card.');
 });
 
@@ -135,7 +159,7 @@ test('a search can be cancelled', async ({ page }) => {
   await expect(button(page, 'Can I still win?')).toBeVisible();
 });
 
-test('the daily deal takes the options chosen, and can be won', async ({ page }) => {
+test('the daily deal takes the options chosen, can be won, and is shared as a line', async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
   await page.goto('exoship/play/');
   await button(page, 'Modes and options').click();
@@ -151,6 +175,13 @@ test('the daily deal takes the options chosen, and can be won', async ({ page })
     start: { cruise: true, origin: 'mars' },
     deck: { readings: { lastRoundAtMariposa: true } },
   });
+  const { state } = orThrow(replay(JSON.parse((await storedGames(page))[0][1])));
+  await playMoves(page, state, orThrow(solve(state)).line);
+  await expect(page.locator('.xg-tally')).toContainText('Daily streak1 day');
+  await button(page, 'Share the result').click();
+  await expect(page.getByLabel('Result', { exact: true })).toHaveValue(
+    /^ExoShip daily 2027-03-09 [★☆]{5} won with \d+, hard, Mars, with hints http\S+\/exoship\/play\/$/,
+  );
 });
 
 test('free text is shown as text and carried out by hand, and the solver says why it cannot help', async ({ page }) => {

@@ -5,12 +5,14 @@ import { SELECT_ALL } from './select-all.ts';
 
 interface Props {
   label: string;
-  /** Makes the full address to share. */
+  /** What is shared, if it is more than a link. */
+  thing?: string;
+  /** Makes the full address to share, or a line that holds one. */
   makeLink: () => Promise<string>;
 }
 
 /** Copies a link and shows it too, since a browser may refuse the clipboard. */
-export function ShareButton({ label, makeLink }: Props): JSX.Element {
+export function ShareButton({ label, thing = 'Link', makeLink }: Props): JSX.Element {
   const [shared, setShared] = useState<{ link: string; copied: boolean }>();
   async function share(): Promise<void> {
     const link = makeLink();
@@ -28,9 +30,12 @@ export function ShareButton({ label, makeLink }: Props): JSX.Element {
         {label}
       </button>
       {shared && (
-        <Dialog title={shared.copied ? 'Link copied' : 'Copy this link'} onClose={() => setShared(undefined)}>
+        <Dialog
+          title={shared.copied ? `${thing} copied` : `Copy this ${thing.toLowerCase()}`}
+          onClose={() => setShared(undefined)}
+        >
           <label class="field">
-            Link
+            {thing}
             <input readOnly value={shared.link} {...SELECT_ALL} />
           </label>
         </Dialog>

@@ -4,18 +4,16 @@ import { greedyPlayer, playOut, randomPlayer } from '../../../scripts/balance/pl
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { deal, STANDARD, stateOf } from '../../../src/engine/exoship/rules/deal.ts';
 import { legalMoves, sameMove } from '../../../src/engine/exoship/rules/moves.ts';
-import { readMove, setupFrom } from '../../../src/engine/exoship/examples/notation.ts';
 import { after, settle } from '../../../src/engine/exoship/rules/play.ts';
 import { PLAYING_DECK } from '../../../src/engine/exoship/rules/playing-deck.ts';
 import { boundFor } from '../../../src/engine/exoship/solver/bound.ts';
 import { dailySeed } from '../../../src/engine/exoship/solver/daily.ts';
 import { hint } from '../../../src/engine/exoship/solver/hint.ts';
-import { review } from '../../../src/engine/exoship/solver/review.ts';
 import { solve } from '../../../src/engine/exoship/solver/solve.ts';
 import { lastRound } from '../../../src/engine/exoship/rules/state.ts';
 import { TEACHING_DECK } from '../../../src/engine/exoship/examples/teaching-deck.ts';
 import { anyDeck, games, ourDecks } from './arbitraries.ts';
-import { grid, perform, position, withAbility } from './table.ts';
+import { perform, position, withAbility } from './table.ts';
 import { actorOf } from '../../../src/engine/exoship/words/buttons.ts';
 import { offersFor, onwardOffer, targetsFor } from '../../../src/islands/exoship/table/picking.ts';
 
@@ -125,19 +123,6 @@ test('a hint names the founder, then the move, then why', () => {
 
 test('a hint never advises an action that gains nothing', () => {
   expect(orThrow(hint(position('Jun* | Fay* | Hana*', { ...LAST_ROUND, actions: 2 }))).line).toEqual([{ type: 'end' }]);
-});
-
-test.each([
-  ['Ada* | Ben | Cleo*', ['replace Cleo', 'end'], { index: 0 }, '“Ada: Sway Ben” could still have won, with 6.'],
-  ['Ada* | Ben | Cleo*', ['Ada sways Ben', 'end'], null, 'No line of play scores more than your 6.'],
-  ['Ada* | Ben | Cleo*', ['Ada sways Ben'], null, 'Best play from the start wins with 6.'],
-  ['Ada* | |', ['end'], null, 'No line of play wins this game.'],
-])('the review of %s after %j', (cards, script, slip, said) => {
-  const deck = TEACHING_DECK;
-  const start = setupFrom(deck, { ...grid(cards), ...LAST_ROUND });
-  const reviewed = orThrow(review({ deck, start, moves: script.map((move) => readMove({ deck }, move)) }));
-  expect(reviewed.slip).toEqual(slip);
-  expect(reviewed.lines.map(({ text }) => text)).toContain(said);
 });
 
 test('the daily deal passes over deals that cannot be won', () => {

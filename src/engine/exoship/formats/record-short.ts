@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import standIn1 from '../../../../content/exoship/released/stand-in-1.json' with { type: 'json' };
 import { failure, success, type Result } from '../../common/result.ts';
 import { parseWith } from '../../common/schema.ts';
+import type { Deck } from '../rules/deck.ts';
 import type { Move } from '../rules/state.ts';
 import { deckSchema } from './deck-schema.ts';
 import type { GameRecord } from './record.ts';
@@ -22,12 +23,18 @@ const shortSchema = v.looseObject({
   moves: v.array(numbers),
 });
 
-/** The schema puts the fields in one order. */
-const cardsOf = (deck: object): string => JSON.stringify({ ...v.parse(deckSchema, deck), readings: null });
+const cardsOf = (deck: object): string => JSON.stringify({ ...deck, readings: null });
+let releasedNames: Map<string, string> | undefined;
+
+/** The name of the released deck with these cards. The deck must have passed the schema, which puts its fields in one order. */
+export function releasedName(deck: Deck): string | undefined {
+  releasedNames ??= new Map([...RELEASED_DECKS].map(([name, cards]) => [cardsOf(v.parse(deckSchema, cards)), name]));
+  return releasedNames.get(cardsOf(deck));
+}
 
 /** The short form of a game on a released deck, and the full form of any other. */
 export function shortened({ deck, start, moves, ...labels }: GameRecord): object {
-  const [name] = [...RELEASED_DECKS].find(([, released]) => cardsOf(released) === cardsOf(deck)) ?? [];
+  const name = releasedName(v.parse(deckSchema, deck));
   if (!name) return { ...labels, version: 1, deck, start, moves };
   const grid = start.grid.map((cards) => cards.map(({ founder, rift }) => founder * 2 + Number(rift)));
   return {

@@ -108,10 +108,6 @@ function sentence(event: Exclude<GameEvent, { type: 'game-ended' }>, state: Stat
   }
 }
 
-export function scoreText({ won, score, points, bonus }: Ending): string {
-  return `Score ${score}${won ? `: ${points} for founders + ${bonus} for finishing early` : ''}`;
-}
-
 /** The result, its arithmetic and its place on the Scale. */
 export function narrateEnding(state: State, ending: Ending): ShipLine[] {
   const { rule, won, points, bonus, score } = ending;

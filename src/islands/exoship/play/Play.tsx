@@ -3,26 +3,29 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useFragment } from '../../common/fragment.ts';
 import { Notice } from '../../common/Notice.tsx';
 import { SavingNotice } from '../../common/SavingNotice.tsx';
+import { games } from '../stored/saves.ts';
+import '../table/table.css';
+import './ending.css';
+import { EXTRAS, TABLE } from './parts.ts';
 import './play.css';
-import { Playing } from './Playing.tsx';
 import { useSession } from './session.ts';
 import type { SheetName } from './Sheet.tsx';
 import { Welcome } from './Welcome.tsx';
 
-const NOT_LOADED = 'The menu and replays could not be loaded. Check the connection, and reload the page.';
-
 /** The whole game. An `embedded` one sits in a rule page: it leaves the address alone, and waits for Play. */
 export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element {
   const session = useSession(!embedded);
-  const { current, fault, setFault } = session;
+  const { current, fault } = session;
   const [sheet, setSheet] = useState<SheetName>();
-  const [extras, setExtras] = useState<typeof import('./extras.ts')>();
-  const needsExtras = !embedded || sheet !== undefined;
+  const [hasPlayed, setHasPlayed] = useState(false);
+  const { code: table, fault: noTable } = TABLE.use(current !== undefined);
+  const { code: extras, fault: noExtras } = EXTRAS.use(
+    Boolean(sheet ?? (current ? current.replay || current.game.shown.state.ending : hasPlayed)),
+  );
+  const isReady = current && (current.replay ? extras : table) !== undefined;
   const root = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    if (needsExtras) import('./extras.ts').then(setExtras, () => setFault({ message: NOT_LOADED }));
-  }, [needsExtras]);
+  useEffect(() => setHasPlayed(games.keys().length > 0), []);
 
   // A link pasted into this tab must not open behind the menu that made it.
   useFragment(() => setSheet(undefined), !embedded);
@@ -31,24 +34,34 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
   useLayoutEffect(() => {
     const tapped = navigator.userActivation.isActive;
     // Scrolling inside a frame would also scroll the page that holds it.
-    if (!current || (!tapped && window !== top)) return;
+    if (!isReady || (!tapped && window !== top)) return;
     const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
     if (tapped) (find('.xt-target') ?? find('[data-seat], .stepper'))?.focus({ preventScroll: true });
     for (const part of ['.xt-bar', '[role=alert]']) find(part)?.scrollIntoView({ block: 'nearest' });
-  }, [current?.serial]);
+  }, [current?.serial, isReady]);
 
   return (
     <div class="xg" ref={root}>
-      <Notice key={fault} message={fault?.message} />
+      <Notice key={fault} message={fault?.message ?? noTable ?? noExtras} />
       <SavingNotice status={current?.status} thing="game">
         Share its link to keep it.
       </SavingNotice>
-      {!current ? (
-        <Welcome session={session} onSheet={setSheet} />
+      {!isReady ? (
+        <Welcome session={session} hasPlayed={hasPlayed} onSheet={setSheet}>
+          {extras && !current && <extras.Tally />}
+        </Welcome>
       ) : current.replay ? (
         extras && <extras.Replay key={current.serial} opening={current} session={session} />
       ) : (
-        <Playing key={current.serial} game={current.game} session={session} onMenu={() => setSheet('menu')} />
+        table && (
+          <table.Playing
+            key={current.serial}
+            game={current.game}
+            session={session}
+            extras={extras}
+            onMenu={() => setSheet('menu')}
+          />
+        )
       )}
       <p class="muted">
         The built-in cards are our own stand-ins. The real ExoShip is published by{' '}

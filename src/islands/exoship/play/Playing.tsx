@@ -5,7 +5,7 @@ import type { FounderId, Move, State } from '../../../engine/exoship/rules/state
 import { isTooLong, marked, redo, undo, withMove, type Game } from '../stored/game.ts';
 import { HintPanel } from '../table/HintPanel.tsx';
 import { Log } from './Log.tsx';
-import { Result } from './Result.tsx';
+import type { Extras } from './parts.ts';
 import type { Session } from './session.ts';
 import { Table } from '../table/Table.tsx';
 import { useCoach } from './use-coach.ts';
@@ -16,23 +16,32 @@ const TOO_LONG = 'This game is as long as a save can be. Undo to go on.';
 interface Props {
   game: Game;
   session: Session;
+  /** Undefined until they have been fetched. */
+  extras: Extras | undefined;
   onMenu: () => void;
 }
 
 /** The table, with undo, hints and the result around it. */
-export function Playing({ game, session, onMenu }: Props): JSX.Element {
+export function Playing({ game, session, extras, onMenu }: Props): JSX.Element {
   const { update, fault, setFault } = session;
   const { saved, shown } = game;
   const { state } = shown;
   const [hintFor, setHintFor] = useState<State>();
   const [pointAt, setPointAt] = useState<FounderId | null>(null);
   const [dismissed, dismiss] = useState<Outcome>();
+  const [reviewing, setReviewing] = useState(false);
   const hint = hintFor === state && (
     <HintPanel state={state} onPoint={setPointAt} onUsed={() => update((latest) => marked(latest, 'hinted'))} />
   );
   // It would cover a fault.
-  const result = state.ending && dismissed !== shown && !fault && (
-    <Result game={game} ending={state.ending} session={session} onClose={() => dismiss(shown)} />
+  const result = state.ending && dismissed !== shown && !fault && extras && (
+    <extras.Result
+      game={game}
+      ending={state.ending}
+      session={session}
+      onReview={() => setReviewing(true)}
+      onClose={() => dismiss(shown)}
+    />
   );
   const coach = useCoach(game, session);
   useWakeLock(!state.ending);
@@ -42,6 +51,12 @@ export function Playing({ game, session, onMenu }: Props): JSX.Element {
     else update((latest) => (latest.shown === shown ? withMove(latest, move, outcome) : latest));
   }
 
+  if (reviewing && state.ending && extras)
+    return (
+      <div class="xg-table">
+        <extras.Review game={game} ending={state.ending} session={session} onClose={() => setReviewing(false)} />
+      </div>
+    );
   return (
     <div class="xg-table">
       <Table

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { releasedName } from '../../../engine/exoship/formats/record-short.ts';
 import { BackupLink } from '../../common/BackupLink.tsx';
 import { download } from '../../common/download.ts';
-import { gameTitle } from './game-words.ts';
+import { gameTitle, standing } from './game-words.ts';
 import type { Game } from '../stored/game.ts';
 import { games } from '../stored/saves.ts';
+import { Tally } from './Tally.tsx';
 
 const PAGE = 10;
 
@@ -15,20 +17,25 @@ interface Props {
 }
 
 function progress({ saved, shown: { state } }: Game, savedAt: number): string {
-  const { ending, round } = state;
-  const status = ending ? `${ending.won ? 'Won' : 'Lost'} with ${ending.score}` : `Round ${round}`;
   const time = savedAt && new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  return [status, saved.deck.name, time].filter(Boolean).join(' · ');
+  return [standing(state), !releasedName(saved.deck) && saved.deck.name, time].filter(Boolean).join(' · ');
 }
 
-function Entry({ id, playing, onOpen }: { id: string } & Props): JSX.Element {
+function Entry({
+  id,
+  playing,
+  onOpen,
+  onDeleted,
+}: { id: string; onDeleted: (key: string) => void } & Props): JSX.Element {
   const [stage, setStage] = useState<'kept' | 'asking' | 'deleted'>('kept');
   const { value: game, slot, savedAt = 0 } = useMemo(() => games.read(id), [id]) ?? {};
   const gone = !game || stage === 'deleted';
 
   function remove(): void {
-    if (stage === 'asking') games.remove(id);
     setStage(stage === 'kept' ? 'asking' : 'deleted');
+    if (stage !== 'asking') return;
+    games.remove(id);
+    onDeleted(id);
   }
 
   return (
@@ -63,12 +70,14 @@ function Entry({ id, playing, onOpen }: { id: string } & Props): JSX.Element {
 export function SavedGames({ playing, onOpen }: Props): JSX.Element {
   const [keys] = useState(games.keys);
   const [count, setCount] = useState(PAGE);
+  const [deleted, setDeleted] = useState<string>();
   return (
     <>
       {keys.length === 0 && <p>No game is saved in this browser yet.</p>}
+      <Tally revision={deleted} />
       <ul class="xg-saves">
         {keys.slice(0, count).map((key) => (
-          <Entry key={key} id={key} playing={playing} onOpen={onOpen} />
+          <Entry key={key} id={key} playing={playing} onOpen={onOpen} onDeleted={setDeleted} />
         ))}
       </ul>
       {keys.length > count && (

@@ -37,7 +37,7 @@ export function Sheet({ name, session, onChange }: Props): JSX.Element {
         {name === 'menu' && current && saved && (
           <>
             <p class="muted">
-              {gameTitle(saved)}. {saved.title && saved.seed && `Seed ${saved.seed}. `}Deck: {saved.deck.name}.
+              {gameTitle(saved)}. {saved.seed && `Seed ${saved.seed}. `}Deck: {saved.deck.name}.
             </p>
             <div class="xg-choices">
               {(['new', 'saves', 'log', 'help'] as const).map((sheet) => (

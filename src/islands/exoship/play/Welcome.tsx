@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
 import { deal, STANDARD, stateOf } from '../../../engine/exoship/rules/deal.ts';
 import { facesOf } from '../../../engine/exoship/words/faces.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
@@ -8,7 +7,6 @@ import { withBase } from '../../common/base.ts';
 import { Board } from '../view/Board.tsx';
 import { useDailyDeal } from './dealing.ts';
 import { dealtGame } from '../stored/game.ts';
-import { games } from '../stored/saves.ts';
 import { HowToPlay } from './HowToPlay.tsx';
 import { unfinished } from './opening.ts';
 import type { Session } from './session.ts';
@@ -24,14 +22,15 @@ const SAMPLE = pictureOf({
 
 interface Props {
   session: Session;
+  hasPlayed: boolean;
   onSheet: (name: 'new' | 'saves') => void;
+  /** The player's record. */
+  children: ComponentChildren;
 }
 
 /** The first frame, which is in the page before any script runs. */
-export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Element {
+export function Welcome({ session: { open, begin }, hasPlayed, onSheet, children }: Props): JSX.Element {
   const [dealDaily, searching] = useDailyDeal(PLAYING_DECK, STANDARD, begin);
-  const [isNew, setIsNew] = useState(true);
-  useEffect(() => setIsNew(games.keys().length === 0), []);
   function resumeOrDeal(): void {
     const game = unfinished();
     if (game) open(game);
@@ -42,11 +41,11 @@ export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Eleme
       <div class="xt-layout xg-welcome">
         <div class="stack">
           <p>Lead a mutiny on a starship: win over the crew, and turn the ship before it lands.</p>
-          <a class={isNew ? 'button primary' : 'button'} href={withBase('/exoship/learn/')}>
+          <a class={hasPlayed ? 'button' : 'button primary'} href={withBase('/exoship/learn/')}>
             Learn to play in five minutes
           </a>
           <div class="xg-choices needs-script">
-            <button type="button" class={isNew ? undefined : 'primary'} onClick={resumeOrDeal}>
+            <button type="button" class={hasPlayed ? 'primary' : undefined} onClick={resumeOrDeal}>
               Play
             </button>
             <button type="button" onClick={dealDaily}>
@@ -61,6 +60,7 @@ export function Welcome({ session: { open, begin }, onSheet }: Props): JSX.Eleme
           </div>
           <noscript>Playing needs JavaScript.</noscript>
           {searching}
+          {children}
         </div>
         <Board faces={FACES} picture={SAMPLE} />
         <HowToPlay />

@@ -3,6 +3,7 @@ import type { Mode } from '../../../engine/exoship/rules/deal.ts';
 import type { Deck } from '../../../engine/exoship/rules/deck.ts';
 import { PLAYING_DECK } from '../../../engine/exoship/rules/playing-deck.ts';
 import { useSolver } from '../solver/use-solver.tsx';
+import { dailyTitle, localDate } from '../stored/daily.ts';
 import { dealtGame, type NewGame } from '../stored/game.ts';
 
 /** A fresh deal like this game. The examples' deck is not made for play, so it gives way to the one that is. */
@@ -16,9 +17,8 @@ export function anotherLike({ deck, start, seed, title }: NewGame): NewGame {
 export function useDailyDeal(deck: Deck, mode: Mode, onBegin: (game: NewGame) => void): [() => void, JSX.Element] {
   const { ask, status } = useSolver('dailySeed');
   function deal(): void {
-    const now = new Date();
-    const date = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-    ask([deck, date, mode], (seed) => onBegin({ ...dealtGame(deck, mode, seed), title: `Daily deal, ${date}` }));
+    const date = localDate();
+    ask([deck, date, mode], (seed) => onBegin({ ...dealtGame(deck, mode, seed), title: dailyTitle(date) }));
   }
   return [deal, status];
 }

@@ -4,9 +4,10 @@ import { FIRST_GAME, LESSON_DECK } from '../../../engine/exoship/puzzles/lesson-
 import { STANDARD } from '../../../engine/exoship/rules/deal.ts';
 import type { Slot } from '../../common/collection.ts';
 import { fetchExample } from '../../common/example-file.ts';
-import { beginGame, dealtGame, type Game } from '../stored/game.ts';
+import { dailyDate } from '../stored/daily.ts';
+import { beginGame, dealtGame, marked, type Game } from '../stored/game.ts';
 import { readGameLink } from '../stored/links.ts';
-import { GAME_KEYS, games } from '../stored/saves.ts';
+import { GAME_KEYS, games, savesOfDeal } from '../stored/saves.ts';
 
 /** How many of the latest saves are searched for a game to go on with. Each must be replayed. */
 const RECENT = 20;
@@ -54,6 +55,15 @@ export function unfinished(fits: (game: Game) => unknown = () => true): Result<O
   return undefined;
 }
 
+/** A second go at a daily deal would not count, so asking for it again takes up the first, if that is unfinished. */
+export function dailyInPlay(dealt: Game): Opening | undefined {
+  const terms = ({ saved }: Game): string => JSON.stringify([saved.deck, saved.start, saved.title]);
+  if (!dailyDate(dealt.saved)) return undefined;
+  return savesOfDeal(dealt).find(
+    ({ game }) => terms(game) === terms(dealt) && !game.shown.state.ending && !game.saved.retry && !game.saved.linked,
+  );
+}
+
 /** The coached game, taken up where it was left. */
 function firstGame(): Result<Opening> {
   const dealt = { ...dealtGame(LESSON_DECK, STANDARD, FIRST_GAME.seed), title: FIRST_GAME.title, coached: [] };
@@ -74,5 +84,6 @@ export async function fromFragment(params: URLSearchParams): Promise<Result<Open
     return opened(await exampleGame(example.toLowerCase(), parseInt(step)), 'This example cannot be opened');
   const packed = game ?? replay;
   const linked = packed === undefined ? failure('it names no game, replay or example') : await readGameLink(packed);
-  return opened(linked, 'This link cannot be opened', { replay: game === undefined });
+  const theirs = linked.ok ? success(marked(linked.value, 'linked')) : linked;
+  return opened(theirs, 'This link cannot be opened', { replay: game === undefined });
 }

@@ -4,8 +4,8 @@ import type { Saving } from '../../common/collection.ts';
 import { setFragment, useFragment } from '../../common/fragment.ts';
 import { packLink } from '../../common/link.ts';
 import { beginGame, marked, type Game, type NewGame } from '../stored/game.ts';
-import { GAME_KEYS, games, wasAdvisedOn } from '../stored/saves.ts';
-import { fromFragment, onArrival, type Opening } from './opening.ts';
+import { GAME_KEYS, games, ownedUp, wasAdvisedOn } from '../stored/saves.ts';
+import { dailyInPlay, fromFragment, onArrival, type Opening } from './opening.ts';
 
 interface Current extends Opening {
   /** Counts the games opened, so that each starts on a fresh table. */
@@ -19,7 +19,7 @@ export interface Session {
   fault: { message: string } | undefined;
   setFault: (fault: Session['fault']) => void;
   open: (opening: Result<Opening>) => void;
-  /** Starts a game in a save of its own. */
+  /** Starts a game in a save of its own, unless it is a daily deal that is still in play. */
   begin: (game: NewGame) => void;
   /** Changes the open game, and saves it. */
   update: (change: (game: Game) => Game) => void;
@@ -45,7 +45,9 @@ export function useSession(ownsAddress: boolean): Session {
 
   function open(opening: Result<Opening>): void {
     if (!opening.ok) return setFault(opening);
-    const game = wasAdvisedOn(opening.value.game) ? marked(opening.value.game, 'advised') : opening.value.game;
+    const { slot, replay } = opening.value;
+    const known = slot || replay ? opening.value.game : ownedUp(opening.value.game);
+    const game = wasAdvisedOn(known) ? marked(known, 'advised') : known;
     void show({ ...opening.value, game, serial: (latest.current?.serial ?? 0) + 1 });
   }
 
@@ -56,8 +58,12 @@ export function useSession(ownsAddress: boolean): Session {
   }
 
   function begin(record: NewGame): void {
-    const game = beginGame(record);
-    open(game.ok ? success({ game: game.value, ...games.save(game.value.saved) }) : game);
+    const begun = beginGame(record);
+    if (!begun.ok) return setFault(begun);
+    const game = ownedUp(begun.value);
+    // A branch of another game brings the moves that it went back on; a fresh deal has no such list.
+    const resumed = 'undone' in record ? undefined : dailyInPlay(game);
+    open(success(resumed ?? { game, ...games.save(game.saved) }));
   }
 
   useFragment(async (params, isCurrent) => {

@@ -1,8 +1,8 @@
 import { dailySeed } from '../../../engine/exoship/solver/daily.ts';
 import { hint } from '../../../engine/exoship/solver/hint.ts';
-import { review } from '../../../engine/exoship/solver/review.ts';
+import { bestScore, review } from '../../../engine/exoship/solver/review.ts';
 
-const tasks = { hint, review, dailySeed };
+const tasks = { hint, bestScore, review, dailySeed };
 export type Tasks = typeof tasks;
 
 addEventListener('message', ({ data }: MessageEvent<{ task: keyof Tasks; input: unknown[] }>) => {

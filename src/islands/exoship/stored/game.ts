@@ -18,8 +18,7 @@ export interface Game {
   shown: Outcome;
 }
 
-export type NewGame = GameRecord &
-  Partial<Pick<SavedGame, 'seed' | 'title' | 'hinted' | 'peeked' | 'advised' | 'coached'>>;
+export type NewGame = GameRecord & Partial<Omit<SavedGame, keyof GameRecord | 'version' | 'undone'>>;
 
 function atRest(outcomes: readonly Outcome[], moves: number): Outcome {
   return { state: itemAt(outcomes, moves).state, beats: [] };
@@ -68,7 +67,9 @@ export function isTooLong({ saved, outcomes }: Game): boolean {
 export function branchOf({ saved, outcomes }: Game, count: number): SavedGame {
   const later = outcomes.slice(count + 1, saved.moves.length + 1).flatMap(({ beats }) => beats);
   const peeked = saved.peeked || revealsCard(itemAt(outcomes, count).state, later);
+  const { ending } = itemAt(outcomes, saved.moves.length).state;
   return {
+    ...(ending && { firstEnding: { won: ending.won, score: ending.score } }),
     ...saved,
     moves: saved.moves.slice(0, count),
     undone: [...saved.moves.slice(count), ...saved.undone],
@@ -86,6 +87,15 @@ export function redo(game: Game): Game {
   return move ? withMove(game, move, { ...itemAt(game.outcomes, game.saved.moves.length + 1) }) : game;
 }
 
-export function marked(game: Game, help: 'hinted' | 'advised'): Game {
-  return { ...game, saved: { ...game.saved, [help]: true } };
+export function marked(game: Game, mark: 'hinted' | 'advised' | 'linked' | 'retry'): Game {
+  return { ...game, saved: { ...game.saved, [mark]: true } };
+}
+
+export function isBegun({ saved }: Game): boolean {
+  return saved.moves.length + saved.undone.length > 0;
+}
+
+/** The order of the cards, whatever the mode, just as it stands in the text of a save. */
+export function dealOf({ start: { grid, stack, timeline } }: GameRecord): string {
+  return JSON.stringify({ grid, stack, timeline }).slice(1, -1);
 }

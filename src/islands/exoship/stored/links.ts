@@ -11,7 +11,9 @@ export async function gameLink(
   as: 'game' | 'replay' = 'game',
 ): Promise<string> {
   const { deck, start, moves, seed, title, hinted, peeked } = game;
-  const shared = { deck, start, moves, seed, title, ...(hinted && { hinted }), ...(peeked && { peeked }) };
+  const retry = game.retry || game.firstEnding !== undefined;
+  const help = { ...(hinted && { hinted }), ...(peeked && { peeked }), ...(retry && { retry }) };
+  const shared = { deck, start, moves, seed, title, ...help };
   return `${location.origin}${withBase(page)}#${as}=${await packLink(shortened(shared))}`;
 }
 

@@ -1,6 +1,6 @@
 // The one format of a saved game and of a game's link. docs/guides/exoship-play.md describes it.
 import * as v from 'valibot';
-import { failure, type Result } from '../../../engine/common/result.ts';
+import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { parseWith } from '../../../engine/common/schema.ts';
 import { recordEntries } from '../../../engine/exoship/formats/record-schema.ts';
 
@@ -19,14 +19,31 @@ const savedGameSchema = v.object({
   peeked: v.optional(v.boolean(), false),
   /** The solver has spoken about this deal, so any further move counts as hinted. */
   advised: v.optional(v.boolean(), false),
+  /** It was opened from a link, and not dealt here. */
+  linked: v.optional(v.boolean()),
+  /** Its deal had been played before, in another game. */
+  retry: v.optional(v.boolean()),
+  /** Set once play goes back from an ending: how the game first ended. */
+  firstEnding: v.optional(v.object({ won: v.boolean(), score: v.number() })),
   /** Only a coached game has it: the topics that the coach has explained. */
   coached: v.optional(v.array(v.string())),
 });
 
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 
+const allButDeck = v.omit(savedGameSchema, ['deck']);
+/** The last deck to pass. Most saves hold the same one, and checking it is half the cost of opening each. */
+let checked: { text: string | undefined; deck: SavedGame['deck'] } | undefined;
+
 /** Checks the shape alone; `openGame` also checks that the moves can be played. */
 export function parseSavedGame(data: unknown): Result<SavedGame> {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return failure('it does not hold a game');
-  return parseWith(savedGameSchema, data);
+  const text = 'deck' in data ? JSON.stringify(data.deck) : undefined;
+  if (checked && checked.text === text) {
+    const rest = parseWith(allButDeck, data);
+    return rest.ok ? success({ ...rest.value, deck: checked.deck }) : rest;
+  }
+  const parsed = parseWith(savedGameSchema, data);
+  if (parsed.ok) checked = { text, deck: parsed.value.deck };
+  return parsed;
 }

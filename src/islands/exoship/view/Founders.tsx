@@ -62,6 +62,7 @@ export function Founders({ faces, picture, shows, compact, columns, picked, targ
             data-column={column}
             data-mark={mark}
             data-ring={founder === picked ? 'picked' : target && 'target'}
+            data-tag={target}
             data-pointed={founder === pointed || undefined}
             style={`--column:${columns.indexOf(column)};--rank:${rank}`}
           >
