@@ -16,7 +16,7 @@ import { TOKEN_IDS } from '../../../src/engine/exogorth/rules/tokens.ts';
 import { judgementLabel } from '../../../src/engine/exogorth/words/judgement-lines.ts';
 import { sceneNamedBy } from '../../../src/islands/exogorth/calculator/address.ts';
 import { fragmentParams } from '../../../src/islands/common/fragment.ts';
-import { newPiece, newSquadron } from '../../../src/islands/exogorth/calculator/edits.ts';
+import { newPiece, newSquadron } from '../../../src/islands/exogorth/calculator/adding.ts';
 import { readLength } from '../../../src/islands/exogorth/calculator/lengths.ts';
 import { OPENING_SCENE } from '../../../src/islands/exogorth/calculator/opening.ts';
 import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';

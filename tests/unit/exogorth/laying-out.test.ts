@@ -7,7 +7,8 @@ import { gapOf, touchedObstacles } from '../../../src/engine/exogorth/rules/shap
 import { withThing } from '../../../src/engine/exogorth/rules/table.ts';
 import { DISTANCE_1, TOKEN_IDS } from '../../../src/engine/exogorth/rules/tokens.ts';
 import { judge } from '../../../src/engine/exogorth/rules/verdict.ts';
-import { posed, renamed } from '../../../src/islands/exogorth/calculator/edits.ts';
+import { renamed } from '../../../src/islands/exogorth/calculator/adding.ts';
+import { posed } from '../../../src/islands/exogorth/calculator/edits.ts';
 import { afterMove, phaseBegun, resumed } from '../../../src/islands/exogorth/calculator/phases.ts';
 import { EMPTY_SCENE, OPENING_SCENE } from '../../../src/islands/exogorth/calculator/opening.ts';
 import { noteAfter, READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';

@@ -11,7 +11,6 @@ import { useFleetSquadrons } from '../stored/fleet.ts';
 import { recentSquadrons } from '../stored/recent-squadrons.ts';
 import { thingsOf } from '../view/controls.ts';
 import type { Desk } from './desk.ts';
-import { newPiece, newSquadron } from './edits.ts';
 import { likelyOwner, nextShape, RARE, traySquadrons, USUAL } from './stock.ts';
 import { Thumbnail, Tray } from './Tray.tsx';
 import { useAdding, type Maker } from './useAdding.ts';
@@ -42,12 +41,12 @@ export function AddTray({ onAdded, ...desk }: Desk & { onAdded: () => void }): J
   }
   const makerOf =
     (preset: Preset): Maker =>
-    (near) =>
+    ({ newSquadron }, near) =>
       newSquadron(table, freshSquadron(preset), likelyOwner(table, preset), near);
 
   function pieceButton([label, first]: [string, TokenId]): JSX.Element {
     const token = nextShape(table, first);
-    const handlers = handlersFor((near) => newPiece(table, token, near));
+    const handlers = handlersFor(({ newPiece }, near) => newPiece(table, token, near));
     return (
       <button key={label} type="button" aria-label={`Add ${label}`} {...unlessRefused(handlers, token)}>
         {recent ? <Thumbnail of={{ token }} /> : <svg />}

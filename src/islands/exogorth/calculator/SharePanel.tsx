@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
-import { makeSceneFile } from '../../../engine/exogorth/formats/scene-file.ts';
+import { makeSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { judgementsOn } from '../../../engine/exogorth/rules/judgement.ts';
 import { attackerName, causeText, judgementLabel } from '../../../engine/exogorth/words/judgement-lines.ts';
+import { withBase } from '../../common/base.ts';
 import { downloadJson } from '../../common/download.ts';
+import { packLink } from '../../common/link.ts';
 import { ShareButton } from '../../common/ShareButton.tsx';
-import { linkTo } from './address.ts';
 import type { Desk } from './desk.ts';
 import { NameField } from './fields.tsx';
 import { saveImage } from './image.ts';
 import { titleOf } from './title.ts';
 import { targetOf, type Work } from './work.ts';
+
+async function linkTo(scene: NamedScene): Promise<string> {
+  return `${location.origin}${withBase('/exogorth/calculator/')}#scene=${await packLink(makeSceneFile(scene))}`;
+}
 
 function captionOf(work: Work): string[] {
   const { table } = work;

@@ -4,7 +4,7 @@ import { exogorthsOf, squadronsInPlay, withThing } from '../../../engine/exogort
 import { judgementLabel } from '../../../engine/exogorth/words/judgement-lines.ts';
 import { labelOf } from '../../../engine/exogorth/words/names.ts';
 import type { Desk } from './desk.ts';
-import { renamed } from './edits.ts';
+import { renamed } from './adding.ts';
 import { Renamable } from './fields.tsx';
 
 /** Every squadron's dice from every exogorth. */

@@ -1,12 +1,7 @@
 import { failure, success, type Result } from '../../../engine/common/result.ts';
-import { makeSceneFile, parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
-import { withBase } from '../../common/base.ts';
+import { parseSceneFile, type NamedScene } from '../../../engine/exogorth/formats/scene-file.ts';
 import { fetchExample } from '../../common/example-file.ts';
-import { packLink, unpackLink } from '../../common/link.ts';
-
-export async function linkTo(scene: NamedScene): Promise<string> {
-  return `${location.origin}${withBase('/exogorth/calculator/')}#scene=${await packLink(makeSceneFile(scene))}`;
-}
+import { unpackLink } from '../../common/link.ts';
 
 async function exampleScene(id: string, step: string): Promise<Result<NamedScene>> {
   const missing = failure(`there is no example called "${id.slice(0, 60)}"`);

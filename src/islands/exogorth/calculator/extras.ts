@@ -1,6 +1,7 @@
 // All that the calculator's first screen does without. `later.ts` fetches it.
 export { threatZones } from '../../../engine/exogorth/rules/threat.ts';
 export { actHandling, actOverlay, shownTable } from './act-board.ts';
+export { isClear, newPiece, newSquadron } from './adding.ts';
 export { ActPanel } from './ActPanel.tsx';
 export { EditPanel } from './EditPanel.tsx';
 export { ShipDamage } from './Log.tsx';

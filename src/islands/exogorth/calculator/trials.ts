@@ -24,7 +24,7 @@ import {
 import { isObstacle } from '../../../engine/exogorth/rules/tokens.ts';
 import { tell } from '../../../engine/exogorth/words/narrate.ts';
 import { thingsOf } from '../view/controls.ts';
-import { newPiece } from './edits.ts';
+import { newPiece } from './adding.ts';
 import { nextShape } from './stock.ts';
 import { stillToMove, type Trial, type Work } from './work.ts';
 

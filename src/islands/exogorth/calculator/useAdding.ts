@@ -5,11 +5,12 @@ import { kindOf, withThing, type Point, type Thing } from '../../../engine/exogo
 import { centreOf, keepInView } from '../view/camera.ts';
 import type { Desk } from './desk.ts';
 import { pointUnder, viewIn } from './diagram.ts';
-import { isClear, isExogorth, posed, viewOf } from './edits.ts';
+import { isExogorth, posed, viewOf } from './edits.ts';
+import { later, type Extras } from './later.ts';
 import { selecting, type Work } from './work.ts';
 
 /** Makes a new piece or squadron, in a clear spot near a point. */
-export type Maker = (near: Point) => Thing;
+export type Maker = (extras: Extras, near: Point) => Thing;
 
 interface Adding {
   add: (make: Maker) => void;
@@ -32,31 +33,34 @@ export function useAdding({ work, change, diagram, showTable, focusTable }: Desk
     showTable();
   }
 
-  function add(make: Maker): void {
+  async function add(make: Maker): Promise<void> {
+    const extras = later.loaded() ?? (await later.load());
     const view = viewIn(diagram());
-    const thing = make(centreOf(view));
+    const thing = make(extras, centreOf(view));
     const needsRoom = isExogorth(thing) || keepInView(view, thing) !== view;
     finish({ ...including(thing), ...(needsRoom && { view: viewOf(withThing(table, thing)) }) });
   }
 
   function carry(event: PointerEvent, make: Maker): void {
     const held = drag.current;
-    if (held?.press.pointerId !== event.pointerId || event.buttons === 0) return;
+    const extras = later.loaded();
+    if (!extras || held?.press.pointerId !== event.pointerId || event.buttons === 0) return;
     const point = pointUnder(diagram(), event);
     const way = Math.hypot(event.clientX - held.press.clientX, event.clientY - held.press.clientY);
     if (!point || (!held.thing && way < TAP_PIXELS)) return;
-    const moved = posed(table, held.thing ?? make(point), { ...point, angle: 0 });
+    const moved = posed(table, held.thing ?? make(extras, point), { ...point, angle: 0 });
     const thing = (held.thing = isExogorth(moved) ? snapToObstacle(table, moved) : moved);
     change(() => including(thing), 'drag');
   }
 
   function drop(event: PointerEvent, make: Maker): void {
     const thing = drag.current?.thing;
-    if (!thing) return;
+    const extras = later.loaded();
+    if (!thing || !extras) return;
     if (event.type === 'pointercancel' || !pointUnder(diagram(), event)) return change(() => ({}), 'abandon');
     // An objective token belongs on an obstacle.
-    const mayStay = isClear(table, thing) || ('token' in thing && kindOf(thing) === 'objective');
-    finish(including(mayStay ? thing : make({ x: thing.x, y: thing.y })));
+    const mayStay = extras.isClear(table, thing) || ('token' in thing && kindOf(thing) === 'objective');
+    finish(including(mayStay ? thing : make(extras, { x: thing.x, y: thing.y })));
   }
 
   return {
