@@ -11,12 +11,14 @@ export interface Result {
   data(): Promise<Fragment>;
 }
 
+interface Pagefind {
+  search(text: string | null, options?: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
+  preload(text: string): Promise<void>;
+}
+
 /** What we use of pagefind.js. */
 export interface PagefindModule {
-  createInstance(options: { basePath: string; metaCacheTag: string; ranking: typeof RANKING }): {
-    search(text: string | null, options?: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
-    preload(text: string): Promise<void>;
-  };
+  createInstance(options: { basePath: string; metaCacheTag: string; ranking: typeof RANKING }): Pagefind;
 }
 
 export interface Entry {
@@ -46,9 +48,12 @@ async function fetchGuide(url: string): Promise<Guide> {
   return response.json();
 }
 
-/** Opens the index in the folder at `url`. After any failure, open it afresh. */
-export async function openLibrary(url: string, version: string, module: PagefindModule): Promise<Library> {
-  const pagefind = module.createInstance({ basePath: url, metaCacheTag: version, ranking: RANKING });
+export function startPagefind(url: string, version: string, module: PagefindModule): Pagefind {
+  return module.createInstance({ basePath: url, metaCacheTag: version, ranking: RANKING });
+}
+
+/** Opens the index in the folder at `url`. After any failure, open it afresh, with a new Pagefind. */
+export async function openLibrary(url: string, version: string, pagefind: Pagefind): Promise<Library> {
   const guide = await fetchGuide(url + guideFile(version));
 
   // Pagefind takes a part of the index that failed to load for an empty one, so what must be there is checked for.

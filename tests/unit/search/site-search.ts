@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 import { serve } from '../../../scripts/serve.mjs';
-import { openLibrary } from '../../../src/search/library.ts';
+import { openLibrary, startPagefind } from '../../../src/search/library.ts';
 import { searcher } from '../../../src/search/searcher.ts';
 import { currentIndex } from '../../../src/site/build/search.ts';
 import { folderWith } from '../common/folder.ts';
@@ -14,6 +14,7 @@ export async function siteSearch() {
   // A long run of searches holds up this thread, and a connection closed as idle meanwhile would fail the next fetch.
   server.keepAliveTimeout = 0;
   afterAll(() => void server.close());
-  const library = await openLibrary(url, version, await import(join(folder, 'pagefind.js')));
+  const pagefind = startPagefind(url, version, await import(join(folder, 'pagefind.js')));
+  const library = await openLibrary(url, version, pagefind);
   return { library, search: searcher(library) };
 }
