@@ -1,34 +1,41 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { content } from '../../src/site/content/load.ts';
 import { ofGame } from '../../src/site/content/model.ts';
+import { follow, prerenderingPhone } from '../prerendering.ts';
 import { median, SLOW_NETWORK, type Bench } from './harness.ts';
 import { behindSlowLink } from './slow-link.ts';
 
 const READING_MS = 3000;
 
-function watch() {
-  addEventListener('pointerdown', ({ timeStamp }) => (sessionStorage.tapped = performance.timeOrigin + timeStamp));
-  new PerformanceObserver((list) => {
-    window.painted = performance.timeOrigin + list.getEntries().at(-1)!.startTime;
-  }).observe({ type: 'largest-contentful-paint' });
+/** Runs in the page: the time of day of its largest paint. */
+function paintedAt() {
+  return new Promise<number>((resolve) =>
+    new PerformanceObserver((list) => resolve(performance.timeOrigin + list.getEntries().at(-1)!.startTime)).observe({
+      type: 'largest-contentful-paint',
+      buffered: true,
+    }),
+  );
 }
 
 /** Milliseconds from a touch on the link to the next page until that page's largest paint, on a first visit. */
-async function turn(bench: Bench, url: string) {
-  const { page } = await bench.newPage({ offlineWorker: true });
-  await page.addInitScript(watch);
-  await page.goto(url);
-  const link = page.locator('a[rel=next]');
-  await link.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
-  await pause(READING_MS);
-  const { x, y, width, height } = (await link.boundingBox())!;
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForURL((address) => address.href !== url);
-  await pause(500);
-  const time = await page.waitForFunction(() => window.painted - Number(sessionStorage.tapped));
-  const milliseconds = await time.jsonValue();
-  await page.context().close();
-  return milliseconds;
+async function turn(url: string) {
+  const page = await prerenderingPhone();
+  try {
+    await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
+    await page.emulateCPUThrottling(4);
+    await page.goto(url);
+    const link = (await page.$('a[rel=next]'))!;
+    await link.evaluate((element) => {
+      element.scrollIntoView({ block: 'center', behavior: 'instant' });
+      addEventListener('pointerdown', ({ timeStamp }) => (localStorage.tapped = performance.timeOrigin + timeStamp));
+    });
+    await pause(READING_MS);
+    await follow(link);
+    await pause(1000);
+    return (await page.evaluate(paintedAt)) - (await page.evaluate(() => Number(localStorage.tapped)));
+  } finally {
+    await page.browser().close();
+  }
 }
 
 export default async function (bench: Bench) {
@@ -40,8 +47,8 @@ export default async function (bench: Bench) {
   const chapter = site.url + ofGame(content().chapters, 'exoship')[1].path.slice(1);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < bench.repeats(3); run++) {
-    ours.push(await turn(bench, chapter));
-    theirs.push(await turn(bench, `${starlight.url}exogorth/`));
+    ours.push(await turn(chapter));
+    theirs.push(await turn(`${starlight.url}exogorth/`));
   }
   site.stop();
   starlight.stop();

@@ -1,6 +1,9 @@
+import { dropNextChapter } from '../scripts/next-chapter.ts';
 import { toast } from '../scripts/toast.ts';
 
 function offer(release: ServiceWorker, message = 'A new version is ready.'): void {
+  // To the worker, a prerendered chapter is another open tab.
+  dropNextChapter();
   toast(message, {
     Update: () => {
       navigator.serviceWorker.oncontrollerchange = () => location.reload();
