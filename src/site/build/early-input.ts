@@ -4,9 +4,9 @@ import { minify, transformWithOxc } from 'vite';
 import { TARGETS } from './floor.ts';
 
 /** In this order, so that the second half of a double tap is dropped before it can be held. */
-const SCRIPTS = ['src/site/scripts/second-tap.ts', 'src/site/scripts/early-input.ts', 'src/site/scripts/font.ts'];
+const SCRIPTS = ['second-tap', 'early-input', 'font', 'from-top'].map((name) => `src/site/scripts/${name}.ts`);
 
-/** Adds `client:tap`, the scripts that see a reader's taps before any island does, and the font's preload. */
+/** Adds `client:tap`, the scripts that see a reader's taps before any island does, and those that the first paint needs. */
 export function earlyInput(): AstroIntegration {
   return {
     name: 'early-input',
