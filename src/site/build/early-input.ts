@@ -13,13 +13,10 @@ export function earlyInput(): AstroIntegration {
     hooks: {
       'astro:config:setup': async ({ addClientDirective, injectScript }) => {
         addClientDirective({ name: 'tap', entrypoint: './src/site/scripts/tap-directive.ts' });
-        // Inline and in the head, because a module would wait for the whole page.
-        for (const script of SCRIPTS) {
-          const { code } = await transformWithOxc(`(() => {${readFileSync(script, 'utf8')}})()`, script, {
-            target: TARGETS,
-          });
-          injectScript('head-inline', (await minify(script, code, { compress: { target: TARGETS } })).code);
-        }
+        // Inline and in the head, because a module would wait for the whole page. As one, they need one hash in the policy.
+        const source = SCRIPTS.map((script) => `(() => {${readFileSync(script, 'utf8')}})();`).join('');
+        const { code } = await transformWithOxc(source, 'head.ts', { target: TARGETS });
+        injectScript('head-inline', (await minify('head.js', code, { compress: { target: TARGETS } })).code);
       },
     },
   };
