@@ -1,5 +1,6 @@
 import { render, type JSX } from 'preact';
 import { useModal } from '../common/Dialog.tsx';
+import { adoptStyles } from '../common/styles.ts';
 import { addressOf, atSearchAddress } from './address.ts';
 import { Search } from './Search.tsx';
 import css from './search.css?inline';
@@ -42,10 +43,7 @@ function followAddress(): void {
 export function openSearch(text: string): void {
   if (atSearchAddress()) return document.querySelector<HTMLInputElement>('.search input')?.select();
   if (!holder) {
-    // Astro would inline an imported stylesheet into every page.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    adoptStyles(css);
     holder = document.body.appendChild(document.createElement('div'));
     addEventListener('popstate', followAddress);
   }

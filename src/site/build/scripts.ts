@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 const GROUPS = {
   page: /islands\/common\/(base|unmangled)\.ts|islands\/search\/thread\.ts|preload-helper/,
   preact: /node_modules\/preact\/|islands\/common\/Dialog\.tsx/,
-  small: /islands\/common\/(Notice|example-file)\.tsx?|engine\/common\/(words|random|cached|path)\.ts/,
+  small: /islands\/common\/(Notice|example-file|styles)\.tsx?|engine\/common\/(words|random|cached|path)\.ts/,
   lines: /islands\/common\/(Lines|RuleLink)\.tsx/,
   tools:
     /islands\/common\/(BackupLink|Choice|Fold|SavingNotice|Paused|ShareButton|select-all|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,

@@ -6,10 +6,13 @@ import { trialPicture, verdictsOf } from '../../../engine/exogorth/examples/tria
 import { startTrial, type Trial } from '../../../engine/exogorth/examples/trial.ts';
 import type { Pose } from '../../../engine/exogorth/rules/table.ts';
 import type { TryProps } from '../../common/LiveExample.tsx';
+import { adoptStyles } from '../../common/styles.ts';
 import { Board } from '../view/Board.tsx';
 import { Attacks } from './Attacks.tsx';
 import { Findings } from './Findings.tsx';
-import './try.css';
+import css from './try.css?inline';
+
+adoptStyles(css);
 
 function hintFor({ stage: { phase, displacement } }: Trial): string {
   if (displacement?.waiting.length) return 'Drag each displaced squadron to set it down.';
