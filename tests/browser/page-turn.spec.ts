@@ -32,7 +32,8 @@ test('the next chapter is laid out before the tap, works offline and does not ho
 
 test('far pictures wait to be laid out, yet find, print, anchors and Back are right', async ({ page }) => {
   const last = page.locator('.figure').last();
-  const isLaidOut = () => last.evaluate((figure) => figure.firstElementChild!.checkVisibility({ contentVisibilityAuto: true }));
+  const isLaidOut = () =>
+    last.evaluate((figure) => figure.firstElementChild!.checkVisibility({ contentVisibilityAuto: true }));
   const top = (selector: string) => page.locator(selector).evaluate((element) => element.getBoundingClientRect().top);
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/exoship/actions/');
