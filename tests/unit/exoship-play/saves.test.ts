@@ -94,6 +94,11 @@ describe('the format', () => {
       { seed: 7, numRuns: 100 },
     ));
 
+  test('a deck nested very deeply gives a message', () => {
+    const deep = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000));
+    expect(openGame({ ...SAMPLE, deck: deep }).message).toContain('deck');
+  });
+
   test('letter case and spaces do not change a seed', () => {
     expect(dealtGame(deck, STANDARD, '  La   ORUGA ')).toEqual(dealtGame(deck, STANDARD, 'la oruga'));
   });

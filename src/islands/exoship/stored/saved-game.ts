@@ -35,11 +35,20 @@ const allButDeck = v.omit(savedGameSchema, ['deck']);
 /** The last deck to pass. Most saves hold the same one, and checking it is half the cost of opening each. */
 let checked: { text: string | undefined; deck: SavedGame['deck'] } | undefined;
 
+/** Undefined for data nested too deeply to be written out, which the schema then refuses. */
+function textOf(data: unknown): string | undefined {
+  try {
+    return JSON.stringify(data);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Checks the shape alone; `openGame` also checks that the moves can be played. */
 export function parseSavedGame(data: unknown): Result<SavedGame> {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return failure('it does not hold a game');
-  const text = 'deck' in data ? JSON.stringify(data.deck) : undefined;
-  if (checked && checked.text === text) {
+  const text = 'deck' in data ? textOf(data.deck) : undefined;
+  if (text && checked?.text === text) {
     const rest = parseWith(allButDeck, data);
     return rest.ok ? success({ ...rest.value, deck: checked.deck }) : rest;
   }
