@@ -83,6 +83,6 @@ test.each([
   [false, 5, 'betrayed'],
   [false, 0, 'erased'],
   [false, 6, 'landed'],
-])('won: %s, with %i, has the picture “%s”', (won, score, scene) => {
-  expect(epilogueOf({ won, score }).scene).toBe(scene);
+])('won: %s, with %i, has the picture “%s”', (won, score, vignette) => {
+  expect(epilogueOf({ won, score }).vignette).toBe(vignette);
 });

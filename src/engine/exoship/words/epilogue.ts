@@ -10,10 +10,10 @@ const EPILOGUES = [
   ['landed', 'You had the crew, but not the helm. The landers fall on Mariposa.'],
 ] as const;
 
-export type Scene = (typeof EPILOGUES)[number][0];
+export type Vignette = (typeof EPILOGUES)[number][0];
 
-export function epilogueOf(ending: Ending): { scene: Scene; title: string; line: string } {
+export function epilogueOf(ending: Ending): { vignette: Vignette; title: string; line: string } {
   const band = bandOf(ending);
-  const [scene, line] = (band && EPILOGUES[BANDS.indexOf(band)]) ?? EPILOGUES[5];
-  return { scene, title: band?.title ?? 'A defeat with no title', line };
+  const [vignette, line] = (band && EPILOGUES[BANDS.indexOf(band)]) ?? EPILOGUES[5];
+  return { vignette, title: band?.title ?? 'A defeat with no title', line };
 }

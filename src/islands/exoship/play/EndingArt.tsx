@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { State } from '../../../engine/exoship/rules/state.ts';
-import type { Scene } from '../../../engine/exoship/words/epilogue.ts';
+import type { Vignette } from '../../../engine/exoship/words/epilogue.ts';
 import { Ship } from '../view/Ship.tsx';
 import { PlanetArt } from '../view/StopArt.tsx';
 
@@ -30,7 +30,7 @@ const stars = (
 );
 
 /** The sky, and what stands against it. Wins are in daylight, and defeats in the dark. */
-const SCENES: Record<Scene, (planet: JSX.Element) => [sky: string, art: JSX.Element]> = {
+const VIGNETTES: Record<Vignette, (planet: JSX.Element) => [sky: string, art: JSX.Element]> = {
   utopia: () => [
     'linear-gradient(#7fd3e6, #fff0b8 75%)',
     <>
@@ -128,12 +128,12 @@ const SCENES: Record<Scene, (planet: JSX.Element) => [sky: string, art: JSX.Elem
   ],
 };
 
-export function EndingArt({ scene, planet }: { scene: Scene; planet: State['destination'] }): JSX.Element {
-  const [background, art] = SCENES[scene](<PlanetArt planet={planet} />);
+export function EndingArt({ vignette, planet }: { vignette: Vignette; planet: State['destination'] }): JSX.Element {
+  const [background, art] = VIGNETTES[vignette](<PlanetArt planet={planet} />);
   return (
     <svg
       class="xg-art"
-      data-scene={scene}
+      data-vignette={vignette}
       viewBox="0 0 320 120"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"

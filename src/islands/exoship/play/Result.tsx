@@ -28,14 +28,14 @@ interface Props {
 
 export function Result({ game, ending, session: { begin }, onReview, onClose }: Props): JSX.Element {
   const { saved, shown } = game;
-  const { scene, title, line } = epilogueOf(ending);
+  const { vignette, title, line } = epilogueOf(ending);
   const lines = narrateEnding(shown.state, ending);
   const shareLine = async (): Promise<string> => dailyLine(saved, ending, location.origin + withBase('/exoship/play/'));
   return (
     <Dialog title={ending.won ? 'Rift wins' : 'The Directorate prevails'} onClose={onClose}>
       <div class="xg-result" data-won={ending.won}>
         <div class="xg-verdict">
-          <EndingArt scene={scene} planet={shown.state.destination} />
+          <EndingArt vignette={vignette} planet={shown.state.destination} />
           <p>
             <b>{title}</b> {line}
           </p>
