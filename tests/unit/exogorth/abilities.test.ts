@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { orThrow } from '../../../src/engine/common/result.ts';
 import { makePhaseFile } from '../../../src/engine/exogorth/formats/phase-file.ts';
-import { replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-record.ts';
+import { replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-replay.ts';
 import { makeSceneFile, parseSceneFile } from '../../../src/engine/exogorth/formats/scene-file.ts';
 import { applyToAttack, startAttack } from '../../../src/engine/exogorth/rules/attack.ts';
 import { abilitiesOf, supportFor } from '../../../src/engine/exogorth/rules/card-effects.ts';

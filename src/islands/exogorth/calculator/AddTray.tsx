@@ -13,7 +13,7 @@ import { thingsOf } from '../view/controls.ts';
 import type { Desk } from './desk.ts';
 import { likelyOwner, nextShape, RARE, traySquadrons, USUAL } from './stock.ts';
 import { Thumbnail, Tray } from './Tray.tsx';
-import { useAdding, type Maker } from './useAdding.ts';
+import { useAdding, type Maker } from './use-adding.ts';
 
 function refusalOf(table: Table, token?: TokenId): string | undefined {
   if (thingsOf(table).length >= MAX_PIECES) return `A scene holds at most ${MAX_PIECES} pieces. Remove one first.`;

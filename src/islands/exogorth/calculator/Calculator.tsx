@@ -16,7 +16,7 @@ import { OPENING_SCENE } from './opening.ts';
 import { Side } from './Side.tsx';
 import type { Tab } from './Tabs.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useWork } from './useWork.ts';
+import { useWork } from './use-work.ts';
 import { targetOf } from './work.ts';
 import './calculator.css';
 import './panels.css';

@@ -1,5 +1,5 @@
 import type { BoardControls } from '../view/controls.ts';
-import type { Working } from './useWork.ts';
+import type { Working } from './use-work.ts';
 
 /** What every panel is handed: the open scene, and the board that shows it. */
 export interface Desk extends Working {

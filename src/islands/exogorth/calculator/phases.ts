@@ -1,4 +1,4 @@
-import { replayPhaseFile } from '../../../engine/exogorth/formats/phase-record.ts';
+import { replayPhaseFile } from '../../../engine/exogorth/formats/phase-replay.ts';
 import { apply, legalMoves, startPhase, type Move } from '../../../engine/exogorth/rules/phase.ts';
 import { tell } from '../../../engine/exogorth/words/narrate.ts';
 import { logged } from './trials.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makePhaseFile } from '../../../src/engine/exogorth/formats/phase-file.ts';
-import { replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-record.ts';
+import { replayPhaseFile } from '../../../src/engine/exogorth/formats/phase-replay.ts';
 import { apply, legalMoves, startPhase } from '../../../src/engine/exogorth/rules/phase.ts';
 import { READY_SCENES } from '../../../src/islands/exogorth/calculator/ready.ts';
 import { SEEDED, stateOf } from './tables.ts';
