@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { cached } from '../../../engine/common/cached.ts';
+import { DICE, OBSTRUCTED_DICE } from '../../../engine/exogorth/rules/constants.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 import type { ThreatZone } from '../../../engine/exogorth/rules/threat.ts';
 import { poseStyle } from '../view/pose.ts';
@@ -29,7 +30,7 @@ export function ThreatMap({ zones }: { zones: readonly ThreatZone[] }): JSX.Elem
 export function ThreatKey(): JSX.Element {
   return (
     <p class="calc-threat-key muted">
-      Dice <span class="calc-three">3</span> <span class="calc-two">2</span> <span>0</span>
+      Dice <span class="calc-three">{DICE}</span> <span class="calc-two">{OBSTRUCTED_DICE}</span> <span>0</span>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { TracedLine } from '../../../engine/exogorth/examples/picture.ts';
+import { DICE, OBSTRUCTED_DICE } from '../../../engine/exogorth/rules/constants.ts';
 import type { Point } from '../../../engine/exogorth/rules/table.ts';
 
 const at = ({ x, y }: Point): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
@@ -21,5 +22,5 @@ export function SightLines({ lines, unit }: { lines: readonly TracedLine[]; unit
       )
     );
   }
-  return <g>{[false, true].flatMap((labelled) => [0, 2, 3].map((dice) => draw(dice, labelled)))}</g>;
+  return <g>{[false, true].flatMap((labelled) => [0, OBSTRUCTED_DICE, DICE].map((dice) => draw(dice, labelled)))}</g>;
 }
