@@ -9,8 +9,8 @@ export interface OnDemand<Code> {
   use: (needed: boolean) => { code?: Code; fault?: string };
 }
 
-/** Code that a page's first screen does without. */
-export function onDemand<Code>(fetchCode: () => Promise<Code>): OnDemand<Code> {
+/** Code that a page's first screen does without. Give no `signs` for code that few readers will need. */
+export function onDemand<Code>(fetchCode: () => Promise<Code>, signs = SIGNS_OF_USE): OnDemand<Code> {
   let code: Code | undefined;
   const load = async (): Promise<Code> => (code = await fetchCode());
   function use(needed: boolean): ReturnType<OnDemand<Code>['use']> {
@@ -25,7 +25,7 @@ export function onDemand<Code>(fetchCode: () => Promise<Code>): OnDemand<Code> {
         );
       }
       if (needed) start();
-      else for (const sign of SIGNS_OF_USE) addEventListener(sign, start, { signal: waiting.signal });
+      else for (const sign of signs) addEventListener(sign, start, { signal: waiting.signal });
       return () => waiting.abort();
     }, [needed]);
     const failed = !code && status === 'failed';

@@ -13,7 +13,6 @@ export function ActPanel({ act, tactics, ...desk }: Desk & { act: Act; tactics: 
   return (
     <>
       <Paused when={desk.dragging}>
-        {' '}
         <ActTray {...desk} act={act} />
       </Paused>
       {act.kind === 'phase' ? (

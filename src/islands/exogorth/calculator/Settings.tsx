@@ -5,6 +5,7 @@ import { tableFault } from '../../../engine/exogorth/formats/scene-file.ts';
 import type { Table } from '../../../engine/exogorth/rules/table.ts';
 import { AREAS } from '../../../engine/exogorth/rules/tokens.ts';
 import { Choice } from '../../common/Choice.tsx';
+import { Notice } from '../../common/Notice.tsx';
 import type { Desk } from './desk.ts';
 import { showLength } from './lengths.ts';
 
@@ -19,7 +20,9 @@ export function Settings({ work: { table }, change }: Desk): JSX.Element {
     if (tableFault(resized)) setRefused({ ...table });
     else change(() => ({ table: resized }));
   }
+  const isRefused = refused?.pieces === table.pieces && refused.squadrons === table.squadrons;
   return (
+<>
     <div class="calc-fields calc-pair">
       <Choice
         label="Rules Reference"
@@ -33,11 +36,8 @@ export function Settings({ work: { table }, change }: Desk): JSX.Element {
         options={[...areas.keys()].map((name) => [name, name])}
         onChange={resize}
       />
-      {refused?.pieces === table.pieces && refused.squadrons === table.squadrons && (
-        <p class="calc-fault" role="alert">
-          Some pieces would be outside that area. Move them first.
-        </p>
-      )}
     </div>
+<Notice message={isRefused && 'Some pieces would be outside that area. Move them first.'} />
+</>
   );
 }
