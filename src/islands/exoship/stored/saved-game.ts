@@ -1,4 +1,4 @@
-// The one format of a saved game and of a game's link. docs/guides/exoship-play.md describes it.
+// The one format of a saved game and of a game's link. docs/reference/formats.md describes it.
 import * as v from 'valibot';
 import { failure, success, type Result } from '../../../engine/common/result.ts';
 import { parseWith } from '../../../engine/common/schema.ts';
