@@ -100,4 +100,3 @@ test('after a reload a wrong die can be undone, and Stop in mid-attack takes the
   await expect(piece(page, 'luke-skywalker').locator('text')).toHaveText('4/5');
   await expect.poll(saved).not.toContain('moves');
 });
-

@@ -1,5 +1,15 @@
 import { expect, test, type Page } from './test.ts';
-import { button, calculatorReady, dragByMouse, onScreen, openCalculator, piece, press, table, verdict } from './calculator-page.ts';
+import {
+  button,
+  calculatorReady,
+  dragByMouse,
+  onScreen,
+  openCalculator,
+  piece,
+  press,
+  table,
+  verdict,
+} from './calculator-page.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 
 // Where Luke Skywalker is in the opening scene, then behind the debris, then beyond distance 1.

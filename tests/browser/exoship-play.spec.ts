@@ -5,7 +5,17 @@ import { solve } from '../../src/engine/exoship/solver/solve.ts';
 import { legalMoves } from '../../src/engine/exoship/rules/moves.ts';
 import { after } from '../../src/engine/exoship/rules/play.ts';
 import { withAbility } from '../unit/exoship/table.ts';
-import { button, byKeyboard, CREW, dealSeed, founder, playMoves, positionLink, storedGames, winnableDeal } from './exoship-table.ts';
+import {
+  button,
+  byKeyboard,
+  CREW,
+  dealSeed,
+  founder,
+  playMoves,
+  positionLink,
+  storedGames,
+  winnableDeal,
+} from './exoship-table.ts';
 import { expectAccessible, expectNoSidewaysScroll, watchForFaults } from './helpers.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -199,4 +209,3 @@ test('free text is shown as text and carried out by hand, and the solver says wh
   await button(page, 'Hint').click();
   await expect(page.getByText('Ada has free text')).toBeVisible();
 });
-

@@ -22,22 +22,22 @@ export function Settings({ work: { table }, change }: Desk): JSX.Element {
   }
   const isRefused = refused?.pieces === table.pieces && refused.squadrons === table.squadrons;
   return (
-<>
-    <div class="calc-fields calc-pair">
-      <Choice
-        label="Rules Reference"
-        value={table.edition}
-        options={EDITIONS.map((edition) => [edition, `RR ${edition}`])}
-        onChange={(edition) => change(() => ({ table: { ...table, edition } }))}
-      />
-      <Choice
-        label="Play area"
-        value={areaName(table.area)}
-        options={[...areas.keys()].map((name) => [name, name])}
-        onChange={resize}
-      />
-    </div>
-<Notice message={isRefused && 'Some pieces would be outside that area. Move them first.'} />
-</>
+    <>
+      <div class="calc-fields calc-pair">
+        <Choice
+          label="Rules Reference"
+          value={table.edition}
+          options={EDITIONS.map((edition) => [edition, `RR ${edition}`])}
+          onChange={(edition) => change(() => ({ table: { ...table, edition } }))}
+        />
+        <Choice
+          label="Play area"
+          value={areaName(table.area)}
+          options={[...areas.keys()].map((name) => [name, name])}
+          onChange={resize}
+        />
+      </div>
+      <Notice message={isRefused && 'Some pieces would be outside that area. Move them first.'} />
+    </>
   );
 }
