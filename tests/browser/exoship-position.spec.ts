@@ -235,6 +235,30 @@ test('two tabs each keep their position', async ({ page, context }) => {
   }
 });
 
+test('a change drops none of many saved positions, and they can be found by a founder’s name', async ({ page }) => {
+  await page.goto(PAGE);
+  await button(page, 'Round: one more').click();
+  await page.evaluate((text) => {
+    for (let copy = 0; copy < 30; copy++) localStorage.setItem(`exo-rules:exoship-position:${copy}`, text);
+  }, await stored(page));
+  await button(page, 'Round: one more').click();
+  await button(page, 'Your other positions').click();
+  await page.getByLabel('Find by name').fill('greta');
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Round 2/ })).toHaveCount(30);
+});
+
+test('the solver’s questions stand apart, and its answer is in view on a short phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(PAGE);
+  await button(page, 'Ask the solver').click();
+  const [first, second] = [button(page, 'Can I still win?'), button(page, 'Which founder?')];
+  await expect(second).toBeInViewport({ ratio: 1 });
+  const [left, right] = [await first.boundingBox(), await second.boundingBox()];
+  expect(right.x).toBeGreaterThan(left.x + left.width + 2);
+  await first.click();
+  await expect(page.getByText(/^(Yes|No)\./)).toBeInViewport({ ratio: 1 });
+});
+
 test('choosing a corrected deck keeps the layout, and so does a look at one that does not fit it', async ({ page }) => {
   await page.goto(await linkTo('Ada* | Ben | Cleo', { round: 3 }));
   await founder(page, 'Ada').waitFor();

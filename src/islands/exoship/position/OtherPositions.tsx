@@ -4,7 +4,7 @@ import { BackupLink } from '../../common/BackupLink.tsx';
 import type { Slot } from '../../common/collection.ts';
 import { download } from '../../common/download.ts';
 import { PickButton, type Option } from './Picker.tsx';
-import { MOST_OTHERS, POSITIONS, type Kept } from './position.ts';
+import { POSITIONS, type Kept } from './position.ts';
 
 export const downloadDamaged = (text: string): void => download('damaged-position.json', text);
 
@@ -22,7 +22,7 @@ export function OtherPositions(props: { own?: Slot; onOpen: (kept: Kept & { slot
     });
   return (
     <PickButton label="Your other positions" title="Your other positions" options={options}>
-      <p>When a link or another tab takes a position’s place, it is kept here. The last {MOST_OTHERS} are kept.</p>
+      <p>When a link or another tab takes a position’s place, it is kept here.</p>
       <BackupLink />
     </PickButton>
   );

@@ -18,8 +18,7 @@ export function Solving({ state: laidOut, onUsed }: { state: State; onUsed: () =
     [state, pointed],
   );
   return (
-    <div class="xp-sides">
-      <Board faces={faces} picture={picture} />
+    <div class="xp-sides xp-solving">
       <div class="stack">
         {!state.ending && <HintPanel state={state} onPoint={setPointed} onUsed={onUsed} />}
         {beats.length > 0 && (
@@ -29,6 +28,7 @@ export function Solving({ state: laidOut, onUsed }: { state: State; onUsed: () =
           </div>
         )}
       </div>
+      <Board faces={faces} picture={picture} />
     </div>
   );
 }

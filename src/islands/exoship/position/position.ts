@@ -51,7 +51,6 @@ export function parsePosition(data: unknown): Result<Kept> {
   return drawable.ok ? success({ position: { deck, start }, helped: hinted ? start : undefined }) : drawable;
 }
 
-export const MOST_OTHERS = 20;
 /** The whole key of the first position, and the start of every other's. */
 export const POSITION_KEYS = 'exoship-position';
 export const POSITIONS = collection(POSITION_KEYS, parsePosition);

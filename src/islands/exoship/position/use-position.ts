@@ -5,7 +5,7 @@ import type { Saving } from '../../common/collection.ts';
 import { setFragment, useFragment } from '../../common/fragment.ts';
 import { listDecks } from '../stored/deck-store.ts';
 import { readGameLink } from '../stored/links.ts';
-import { firstPosition, isHelped, MOST_OTHERS, POSITION_KEYS, POSITIONS, type Kept } from './position.ts';
+import { firstPosition, isHelped, POSITION_KEYS, POSITIONS, type Kept } from './position.ts';
 
 /** A position from a link has no slot until it is changed. */
 interface Working extends Kept, Partial<Saving> {
@@ -56,8 +56,6 @@ export function usePosition(): [Working & { hasOthers: boolean }, (change: Parti
   function save(change: Partial<Working>): void {
     const { position, helped, slot } = { ...working, ...change };
     const saving = POSITIONS.save({ version: 1, ...position, hinted: isHelped({ position, helped }) }, slot);
-    const oldest = POSITIONS.keys().slice(MOST_OTHERS + 1);
-    oldest.forEach(POSITIONS.remove);
     // Otherwise a reload would open the link again, not the changed position.
     if (saving.status !== 'failed') setFragment({});
     setOwn({ position, helped, ...saving });
