@@ -1,4 +1,4 @@
-import { expect, test } from './test.ts';
+import { expect, test, type Page } from './test.ts';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -11,6 +11,13 @@ const STALLS = [
   ['a figure', 390, /<p class="panel-label">Anyone higher/],
   ['an example’s buttons', 1280, /<button type="button" class="primary"[^>]*>Next/],
 ] as const;
+
+const shiftsOf = (page: Page) => page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
 
 for (const [place, width, before] of STALLS) {
   test(`nothing shifts when the network stalls in ${place}`, async ({ page }) => {
@@ -26,13 +33,17 @@ for (const [place, width, before] of STALLS) {
 
     await page.setViewportSize({ width, height: 900 });
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    const shifts = await page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const observer = new PerformanceObserver(() => undefined);
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().map(({ value }) => value);
-    });
+    const shifts = await shiftsOf(page);
     server.close();
     expect(shifts).toEqual([]);
   });
 }
+
+test('nothing shifts as a chapter’s examples come to life', async ({ page }) => {
+  await page.goto('/exoship/actions/');
+  for (const example of await page.locator('[data-example]').all()) {
+    await example.evaluate((element) => element.scrollIntoView());
+    await example.locator('.xs-portrait').first().waitFor();
+  }
+  expect(await shiftsOf(page)).toEqual([]);
+});

@@ -38,3 +38,14 @@ for (const game of ['exoship', 'exogorth']) {
     expect(await figures.evaluateAll(illegible)).toEqual([]);
   });
 }
+
+test('a timeline card’s one-word name is not broken on a phone', async ({ page }) => {
+  await page.goto('/exoship/events/');
+  const name = page.locator('[data-example] .xs-stop span', { hasText: 'Reassignment' }).first();
+  const lines = await name.evaluate((span) => {
+    const range = new Range();
+    range.selectNodeContents(span);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});

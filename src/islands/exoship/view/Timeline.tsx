@@ -6,6 +6,9 @@ import type { ShownStop } from './stops.ts';
 
 const MOST_SHOWN = 7;
 
+/** A name with a long word is set smaller, so that the word stays whole. */
+const longestWord = (name: string): number => Math.max(...name.split(' ').map((word) => word.length));
+
 interface Props {
   stops: ShownStop[];
   picture: Picture;
@@ -34,7 +37,7 @@ export function Timeline({ stops, picture: { ship, cruise, focus }, ahead, cover
               data-focus={place === focused || undefined}
             >
               {planet ? <PlanetArt key={planet} planet={planet} /> : <Diagram generation={face.diagram} />}
-              <span aria-hidden="true">{face.name}</span>
+              <span aria-hidden="true" style={`--letters:${longestWord(face.name)}`}>{face.name}</span>
               {cover?.(place)}
             </div>
           ),
