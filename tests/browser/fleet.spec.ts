@@ -29,6 +29,7 @@ test('a pasted fleet shows its risk, help and rulings, is kept, and leads the ca
     'href',
     /#gallant-haven$/,
   );
+  await expect(page.locator('.fleet-rulings a').first()).toContainText('Biggs');
   await expect(page.getByRole('link', { name: /Lando/ })).toHaveCount(0);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -63,9 +64,18 @@ test('a fleet prints on one sheet, even one of every Rebel squadron', async ({ p
     const lines = rebels.slice(0, kinds).map(({ name }) => `• ${name}`);
     await page.getByLabel('Fleet list').fill(`${LISTS['Fab’s'][0].split('\n')[3]}\nSquadrons:\n${lines.join('\n')}`);
     await expect(page.locator('[data-squadron]')).toHaveCount(kinds);
+    await expect(page.getByRole('heading', { name: 'Rulings for this fleet' })).toBeVisible();
     const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
     expect(pdf.match(/\/Type\s*\/Page\b/g), `${kinds} kinds`).toHaveLength(1);
   }
+});
+
+test('a fleet whose rulings cannot be fetched says so, and still has its odds', async ({ page }) => {
+  await page.route('**/card-rulings.json', (route) => route.abort());
+  await page.goto('exogorth/fleet/');
+  await page.getByLabel('Fleet list').fill('Jan Ors');
+  await expectNotice(page, /rulings for this fleet could not be loaded/);
+  await expect(page.locator('[data-squadron]')).toHaveCount(1);
 });
 
 test('a saved fleet that cannot be opened is reported and left in place', async ({ page }) => {

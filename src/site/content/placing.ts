@@ -3,12 +3,15 @@ import type { Rule, Ruling } from './model.ts';
 /** The rulings of such a topic concern single cards. They are many, so pages fold them away. */
 export const isCardTopic = (topic: string): boolean => /^Cards\b/.test(topic);
 
-/** Topics with their rulings, in reading order, with the card topics last. */
+/** Topics with their rulings, in reading order. Card topics come last, the fullest first, each in its cards' order. */
 export function byTopic(rulings: readonly Ruling[]): [topic: string, rulings: Ruling[]][] {
-  const topics = [...new Set(rulings.map(({ topic }) => topic))];
-  return topics
-    .sort((one, other) => Number(isCardTopic(one)) - Number(isCardTopic(other)))
-    .map((topic) => [topic, rulings.filter((ruling) => ruling.topic === topic)]);
+  const topics = [...new Set(rulings.map(({ topic }) => topic))].map((topic): [string, Ruling[]] => [
+    topic,
+    rulings.filter((ruling) => ruling.topic === topic),
+  ]);
+  const ofCards = topics.filter(([topic]) => isCardTopic(topic)).sort(([, one], [, other]) => other.length - one.length);
+  for (const [, each] of ofCards) each.sort((one, other) => one.cards.join().localeCompare(other.cards.join()));
+  return [...topics.filter(([topic]) => !isCardTopic(topic)), ...ofCards];
 }
 
 const pageOf = ({ path }: Rule): string | undefined => path.split('#')[0];

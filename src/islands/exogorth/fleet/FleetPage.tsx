@@ -8,7 +8,8 @@ import { download } from '../../common/download.ts';
 import { Notice } from '../../common/Notice.tsx';
 import { SavingNotice } from '../../common/SavingNotice.tsx';
 import { storedFleetText } from '../stored/fleet.ts';
-import { FleetReport, type CardRuling } from './FleetReport.tsx';
+import { CARD_RULINGS } from './card-rulings.ts';
+import { FleetReport } from './FleetReport.tsx';
 import { useFleetFile } from './use-fleet-file.ts';
 import './fleet.css';
 
@@ -56,11 +57,12 @@ function statusText({ squadrons }: Fleet): string {
 }
 
 /** Reads a fleet list as it is pasted, and reports on it. */
-export function FleetPage({ rulings }: { rulings: readonly CardRuling[] }): JSX.Element {
+export function FleetPage(): JSX.Element {
   const [{ file, unsaved, damage, standing }, setFile] = useFleetFile();
   const [cleared, setCleared] = useState<FleetFile>();
   const read = useMemo(() => readFleetList(file.list), [file.list]);
   const fleet = read.ok && file.list.trim() ? read.value : undefined;
+  const { code: rulings = [], fault } = CARD_RULINGS.use(Boolean(fleet));
   // The first button changes its job in place, so that the keyboard keeps its place.
   const [label, next] = file.list
     ? ['Clear', standing ?? NO_FLEET]
@@ -110,6 +112,7 @@ export function FleetPage({ rulings }: { rulings: readonly CardRuling[] }): JSX.
           Designer, Fab’s, Flagship and Armada Fleet Builder.
         </p>
       )}
+      <Notice message={fleet && fault && 'The rulings for this fleet could not be loaded. Check your connection and reload.'} />
       {fleet && <Unknown fleet={fleet} />}
       {fleet && (
         <FleetReport

@@ -10,16 +10,8 @@ import { tacticsText } from '../../../engine/exogorth/words/odds-lines.ts';
 import { withBase } from '../../common/base.ts';
 import { Lines } from '../../common/Lines.tsx';
 import { SupportSwitch } from '../odds/CardNotes.tsx';
+import type { CardRuling } from './card-rulings.ts';
 import { RiskCard } from './RiskCard.tsx';
-
-/** A ruling that names cards. */
-export interface CardRuling {
-  question: string;
-  answer: string;
-  path: string;
-  cards: string[];
-  badge: { label: string; tone: string };
-}
 
 interface Props {
   fleet: Fleet;
