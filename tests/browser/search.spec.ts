@@ -35,6 +35,13 @@ test('says what it does not know, above results that are only related', async ({
   await expect(results(page).first().locator('.badge.official')).toBeVisible();
 });
 
+test('the rules under a result are named in full', async ({ page }) => {
+  await page.goto('search/?q=Gallant Haven');
+  const links = results(page).first().locator('.search-rules a');
+  await expect(links).toHaveCount(2);
+  expect(await links.evaluateAll((all) => all.filter((link) => link.scrollWidth > link.clientWidth).length)).toBe(0);
+});
+
 test('nothing of search loads until someone reaches for it, and early keys are kept', async ({ page }) => {
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));

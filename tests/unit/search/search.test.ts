@@ -55,6 +55,7 @@ describe('finds', () => {
 
   test.each([
     ['calculator', '/exogorth/calculator/'],
+    ['backup', '/backup/'],
     ['deck editor', '/exoship/cards/#view=decks'],
     ['does Gallant Haven reduce exogorth damage', '#gallant-haven'],
     ['can my X-wings use the braces of Jan', '#jan-ors'],
