@@ -19,6 +19,7 @@ for (const game of GAME_IDS.filter((id) => pages.has(`content/${id}/quick-refere
 
     await page.goto(`/${game}/print/`);
     await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('link', { name: 'Back up your work' })).toBeHidden();
     await expect(page.locator('.rule:visible')).toHaveCount(ofGame(rules, game).length);
     await expect(page.locator('.ruling .reasons:visible')).toHaveCount(ofGame(rulings, game).length);
     await expect(page.locator('.terms dt:visible')).toHaveCount(ofGame(terms, game).length);

@@ -185,8 +185,10 @@ test('a page is painted without waiting for a late font, and keeps its face; the
   expect(await titleWidth(), 'after the screen is turned').toBe(withFont);
 });
 
-test('no kind of page scrolls sideways with text at 200%', async ({ page }) => {
-  for (const { path } of oneOfEachKind(builtPages())) {
+test('no kind of page scrolls sideways with text at 200%, even at 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 664 });
+  const withCalculator = { path: '/exogorth/line-of-sight/' };
+  for (const { path } of [...oneOfEachKind(builtPages()), withCalculator]) {
     await page.goto(path);
     const width = await page.evaluate(() => {
       document.documentElement.style.fontSize = '200%';
