@@ -11,7 +11,7 @@ const EMBED_ON_TAP = 60;
 const OTHER_PAGES = {
   '/': 40,
   '/exoship/faq/': 65,
-  '/exogorth/faq/': 72,
+  '/exogorth/faq/': 70,
   '/exoship/play/': 75,
   '/exoship/cards/': 75,
   '/exoship/position/': 85,
