@@ -12,12 +12,13 @@ const STALLS = [
   ['an example’s buttons', 1280, /<button type="button" class="primary"[^>]*>Next/],
 ] as const;
 
-const shiftsOf = (page: Page) => page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const observer = new PerformanceObserver(() => undefined);
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().map(({ value }) => value);
-    });
+const shiftsOf = (page: Page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
 
 for (const [place, width, before] of STALLS) {
   test(`nothing shifts when the network stalls in ${place}`, async ({ page }) => {

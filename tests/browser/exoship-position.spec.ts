@@ -238,9 +238,12 @@ test('two tabs each keep their position', async ({ page, context }) => {
 test('a change drops none of many saved positions, and they can be found by a founder’s name', async ({ page }) => {
   await page.goto(PAGE);
   await button(page, 'Round: one more').click();
-  await page.evaluate((text) => {
-    for (let copy = 0; copy < 30; copy++) localStorage.setItem(`exo-rules:exoship-position:${copy}`, text);
-  }, await stored(page));
+  await page.evaluate(
+    (text) => {
+      for (let copy = 0; copy < 30; copy++) localStorage.setItem(`exo-rules:exoship-position:${copy}`, text);
+    },
+    await stored(page),
+  );
   await button(page, 'Round: one more').click();
   await button(page, 'Your other positions').click();
   await page.getByLabel('Find by name').fill('greta');

@@ -187,8 +187,7 @@ test('a page is painted without waiting for a late font, and keeps its face; the
 
 test('no kind of page scrolls sideways with text at 200%, even at 320 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 664 });
-  const withCalculator = { path: '/exogorth/line-of-sight/' };
-  for (const { path } of [...oneOfEachKind(builtPages()), withCalculator]) {
+  for (const { path } of oneOfEachKind(builtPages())) {
     await page.goto(path);
     const width = await page.evaluate(() => {
       document.documentElement.style.fontSize = '200%';
@@ -197,4 +196,21 @@ test('no kind of page scrolls sideways with text at 200%, even at 320 px', async
     });
     expect.soft(width, path).toBeLessThanOrEqual(page.viewportSize()!.width);
   }
+});
+
+test('the calculator in its chapter fits 320 px with text at 200%, and its buttons hold their words', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 664 });
+  await page.goto('/exogorth/line-of-sight/');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  expect(await width()).toBe(320);
+  await page.getByRole('button', { name: 'Move the pieces' }).click();
+  await page.getByRole('button', { name: 'Scenes' }).waitFor();
+  expect(await width()).toBe(320);
+  const spilling = await page
+    .locator('.calc-tools button, .calc-tabs button')
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+  expect(spilling).toEqual([]);
 });

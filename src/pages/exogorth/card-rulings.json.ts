@@ -11,5 +11,11 @@ export const GET: APIRoute = () =>
     byTopic(ofGame(content().rulings, 'exogorth'))
       .sort(([one], [other]) => Number(isCardTopic(other)) - Number(isCardTopic(one)))
       .flatMap(([, rulings]) => rulings.filter(({ cards }) => cards.length > 0))
-      .map(({ question, answer, path, cards, authority }): CardRuling => ({ question, answer, path, cards, badge: badgeOf(authority) })),
+      .map(({ question, answer, path, cards, authority }): CardRuling => ({
+        question,
+        answer,
+        path,
+        cards,
+        badge: badgeOf(authority),
+      })),
   );

@@ -46,7 +46,10 @@ export function pageSources(game: GameId, { chapters, rules, rulings, terms, puz
     ]),
     page(`/${game}/changes/`, `${name}: errata and changes`, 'What has changed, newest first.', ['errata', 'changes']),
     credits && page('/sources/', credits.title, credits.summary, ['sources', 'credits']),
-    page('/backup/', 'Back up your work', 'Keep all your saved work in one file, or move it to another device.', ['backup', 'restore']),
+    page('/backup/', 'Back up your work', 'Keep all your saved work in one file, or move it to another device.', [
+      'backup',
+      'restore',
+    ]),
     ...Object.entries(readSettings(game).pages).map(([address, { title, text, aliases, rules }]) =>
       page(`/${game}/${address}`, title, text, aliases, rules),
     ),

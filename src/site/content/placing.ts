@@ -9,7 +9,9 @@ export function byTopic(rulings: readonly Ruling[]): [topic: string, rulings: Ru
     topic,
     rulings.filter((ruling) => ruling.topic === topic),
   ]);
-  const ofCards = topics.filter(([topic]) => isCardTopic(topic)).sort(([, one], [, other]) => other.length - one.length);
+  const ofCards = topics
+    .filter(([topic]) => isCardTopic(topic))
+    .sort(([, one], [, other]) => other.length - one.length);
   for (const [, each] of ofCards) each.sort((one, other) => one.cards.join().localeCompare(other.cards.join()));
   return [...topics.filter(([topic]) => !isCardTopic(topic)), ...ofCards];
 }

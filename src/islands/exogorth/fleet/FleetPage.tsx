@@ -112,7 +112,9 @@ export function FleetPage(): JSX.Element {
           Designer, Fab’s, Flagship and Armada Fleet Builder.
         </p>
       )}
-      <Notice message={fleet && fault && 'The rulings for this fleet could not be loaded. Check your connection and reload.'} />
+      <Notice
+        message={fleet && fault && 'The rulings for this fleet could not be loaded. Check your connection and reload.'}
+      />
       {fleet && <Unknown fleet={fleet} />}
       {fleet && (
         <FleetReport

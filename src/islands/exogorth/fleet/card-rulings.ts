@@ -11,4 +11,6 @@ export interface CardRuling {
 }
 
 /** They stand last in a report, so an empty page does without them. */
-export const CARD_RULINGS = onDemand<CardRuling[]>(async () => (await fetch(withBase('/exogorth/card-rulings.json'))).json());
+export const CARD_RULINGS = onDemand<CardRuling[]>(async () =>
+  (await fetch(withBase('/exogorth/card-rulings.json'))).json(),
+);

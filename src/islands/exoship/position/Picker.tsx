@@ -33,7 +33,9 @@ interface Props<Options> {
 /** Asks for one of a list, and closes once it has it. */
 export function Picker({ title, options, onClose, children }: Props<Option[]> & { onClose: () => void }): JSX.Element {
   const [query, setQuery] = useState('');
-  const found = options.filter(({ name, detail = '' }) => `${name} ${detail}`.toLowerCase().includes(query.trim().toLowerCase()));
+  const found = options.filter(({ name, detail = '' }) =>
+    `${name} ${detail}`.toLowerCase().includes(query.trim().toLowerCase()),
+  );
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="stack">

@@ -37,7 +37,9 @@ export function Timeline({ stops, picture: { ship, cruise, focus }, ahead, cover
               data-focus={place === focused || undefined}
             >
               {planet ? <PlanetArt key={planet} planet={planet} /> : <Diagram generation={face.diagram} />}
-              <span aria-hidden="true" style={`--letters:${longestWord(face.name)}`}>{face.name}</span>
+              <span aria-hidden="true" style={`--letters:${longestWord(face.name)}`}>
+                {face.name}
+              </span>
               {cover?.(place)}
             </div>
           ),
