@@ -9,7 +9,7 @@ const GROUPS = {
   small: /islands\/common\/(Notice|example-file|styles)\.tsx?|engine\/common\/(words|random|cached|path)\.ts/,
   lines: /islands\/common\/(Lines|RuleLink)\.tsx/,
   tools:
-    /islands\/common\/(BackupLink|Choice|Fold|SavingNotice|Paused|ShareButton|select-all|collection|fragment|download|json|link|storage)\.tsx?|engine\/common\/schema\.ts/,
+    /islands\/common\/(BackupLink|Choice|Fold|SavingNotice|Paused|ShareButton|select-all|collection|fragment|download|json|link|on-demand|storage)\.tsx?|engine\/common\/(schema|respell)\.ts/,
   stepper: /islands\/common\/(StepperView|use-step|LiveExample)\.tsx?/,
   'exoship-view': /islands\/exoship\/view\/.*\.tsx?$/,
   'exogorth-numbers': /engine\/exogorth\/words\/numbers\.ts/,
