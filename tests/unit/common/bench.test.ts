@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 
-// The benchmarks borrow from the tests, and nothing else in CI would notice a helper going missing.
+// The benchmarks borrow from the tests, and nothing else in CI would notice an import going missing.
 test('every benchmark loads', () => {
   const script = `for (const file of fs.globSync('tests/bench/*.bench.ts')) await import('./' + file);`;
   const { status, stderr } = spawnSync(process.execPath, ['--eval', script], { encoding: 'utf8' });
