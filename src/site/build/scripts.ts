@@ -16,7 +16,7 @@ const GROUPS = {
   'exogorth-view': /islands\/exogorth\/(view\/(TableView|Key)|odds\/AttackTray)\.tsx/,
   'exogorth-cards': /engine\/exogorth\/(words\/ability-lines|rules\/(defender|dice|card-effects))\.ts/,
   'exogorth-verdicts':
-    /engine\/exogorth\/(rules\/(place|events|snap|support|contact)|words\/judgement-lines|examples\/overlay)\.ts/,
+    /engine\/exogorth\/(rules\/(place|events|snap|support|contact|judgement)|words\/judgement-lines|examples\/overlay)\.ts/,
 };
 
 /** A module named `*.built.ts` is run during the build. Its values are shipped, and not the code that makes them. */
