@@ -82,3 +82,16 @@ for (const [path, ready] of [
     expect((await transferred(page)).kilobytes - before.kilobytes).toBeLessThanOrEqual(EMBED_ON_TAP);
   });
 }
+
+test('a tool fetches the rest of its code untouched, and after a failure at the next tap', async ({ page }) => {
+  await page.route('**/extras.*.js', (route) => route.abort());
+  const asked = page.waitForRequest('**/extras.*.js');
+  await page.goto('/exogorth/calculator/', { waitUntil: 'networkidle' });
+  await asked;
+  await page.getByRole('button', { name: 'Add a second exogorth' }).click();
+  await expect(page.getByRole('alert').first()).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await page.getByText('Compare two cases').click();
+  await expect(page.getByRole('button', { name: 'Keep this case' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -38,6 +38,7 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
   const [tab, setTab] = useState<Tab>('Verdict');
   const { code: extras, fault } = later.use(
     threats || listing || tab !== 'Verdict' || work.table !== OPENING_SCENE.table,
+    !guest,
   );
 
   // After the render, because a dialog that closes in it hands the focus back. The button that loaded a guest has gone.
@@ -58,28 +59,29 @@ export function Calculator({ guest = false }: { guest?: boolean }): JSX.Element 
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   }
 
-  const [table, handling, overlay] =
-    act && extras
-      ? [
-          extras.shownTable(work.table, act),
-          extras.actHandling(work.table, act, change),
-          extras.actOverlay(work.table, act),
-        ]
-      : [work.table, layoutHandling(work, change), sightOverlay(work, dragging)];
-  const controls = { ...handling, picture: drawingOf({ ...work, table }, overlay, handling.selected, dragging) };
-  const desk = { ...working, controls, diagram, showTable, focusTable: () => void (wantsFocus.current = true) };
   const target = targetOf(work);
+  const handling = act && extras ? extras.actHandling(work.table, act, change) : layoutHandling(work, change);
+  // A save or a change of tab leaves the drawing as it is, and so its labels need no placing.
+  const { table, picture, named } = useMemo(() => {
+    const [table, overlay] =
+      act && extras
+        ? [extras.shownTable(work.table, act), extras.actOverlay(work.table, act)]
+        : [work.table, sightOverlay(work, dragging)];
+    const named: Named = (id, unit) =>
+      id === target?.id ||
+      id === handling.selected ||
+      markOn(overlay.marks, id) === 'focus' ||
+      (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
+    return { table, named, picture: drawingOf({ ...work, table }, overlay, handling.selected, dragging) };
+  }, [work, act && extras, dragging]);
+  const controls = { ...handling, picture };
+  const desk = { ...working, controls, diagram, showTable, focusTable: () => void (wantsFocus.current = true) };
   const covered = Boolean(target && isAlwaysObstructed(target));
   // Shading is the dearest part of a frame, and no squadron's position changes it.
   const threatMap = useMemo(
     () => threats && extras && <extras.ThreatMap zones={extras.threatZones(table, covered)} />,
     [threats, extras, table.pieces, table.edition, covered],
   );
-  const named: Named = (id, unit) =>
-    id === target?.id ||
-    id === controls.selected ||
-    markOn(overlay.marks, id) === 'focus' ||
-    (table.squadrons.length <= MOST_NAMES && unit <= COARSEST_NAMED);
 
   return (
     <div class="calc" ref={root} onKeyDown={onKeyDown}>

@@ -32,9 +32,10 @@ const contentOf = (scene: KeptScene): string => JSON.stringify(fileOf({ ...scene
 export function saverFor(opened?: KeptScene, slot?: Slot): Saver {
   let saved = opened && contentOf(opened);
   return (scene) => {
-    if (contentOf(scene) === saved) return { status: 'saved', slot };
+    const content = contentOf(scene);
+    if (content === saved) return { status: 'saved', slot };
     const saving = scenes.save(fileOf(scene), slot);
-    if (saving.status !== 'failed') [saved, slot] = [contentOf(scene), saving.slot];
+    if (saving.status !== 'failed') [saved, slot] = [content, saving.slot];
     return saving;
   };
 }

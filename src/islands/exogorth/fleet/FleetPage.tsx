@@ -62,7 +62,7 @@ export function FleetPage(): JSX.Element {
   const [cleared, setCleared] = useState<FleetFile>();
   const read = useMemo(() => readFleetList(file.list), [file.list]);
   const fleet = read.ok && file.list.trim() ? read.value : undefined;
-  const { code: rulings = [], fault } = CARD_RULINGS.use(Boolean(fleet));
+  const { code: rulings = [], fault } = CARD_RULINGS.use(Boolean(fleet), true);
   // The first button changes its job in place, so that the keyboard keeps its place.
   const [label, next] = file.list
     ? ['Clear', standing ?? NO_FLEET]

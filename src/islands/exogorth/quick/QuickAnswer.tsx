@@ -56,7 +56,7 @@ export function QuickAnswer(): JSX.Element {
   const [{ given, kept, rolled }, update] = useCases();
   const change = (changes: Partial<Case>): void => update({ given: { ...given, ...changes } });
   const { squadron, tactics } = given;
-  const { code: extras, fault } = later.use(given !== FIRST_CASE || rolled !== undefined);
+  const { code: extras, fault } = later.use(given !== FIRST_CASE || rolled !== undefined, true);
   const pools = poolsOf(given);
   const odds = attackOdds(squadron, pools, tactics);
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fitView, isInView, keepInView, zoomView, type View } from './camera.ts';
 import { findThing, whereIs, type BoardControls } from './controls.ts';
 import { listenForGestures, type Surface } from './gestures.ts';
@@ -35,7 +35,7 @@ export function Board({ named, underlay, legend = <Key />, onFit, ...controls }:
   const unit = size ? view[2] / size.width : phoneUnit(view);
   const setView = (next: View): void => setCamera({ home: picture.view, view: next });
   const thing = findThing(picture, selected);
-  const shown = { ...picture, view };
+  const shown = useMemo(() => ({ ...picture, view }), [picture, ...view]);
 
   const surface = useRef<Surface>({ controls, view, setView, setLifted });
   surface.current = { controls, view, setView, setLifted };

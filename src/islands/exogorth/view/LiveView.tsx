@@ -27,7 +27,10 @@ export function LiveView({ picture, unit, lifted, named, underlay, children }: P
   }
   const moving = lifted ? thingsOf(picture).filter(isMoving) : [];
   const labels = useRef<Label[]>();
-  labels.current = placeLabels(picture, unit, named, lifted ? labels.current : undefined);
+  labels.current = useMemo(
+    () => placeLabels(picture, unit, named, lifted ? labels.current : undefined),
+    [picture, unit, named, lifted],
+  );
   const marked = lifted ? Object.entries(picture.marks ?? {}) : [];
   // What moves is hidden here and not removed, because a touch belongs to the element where it began.
   const resting = useMemo(

@@ -1,3 +1,4 @@
+import { cached } from '../../../engine/common/cached.ts';
 import {
   advance,
   areWithin,
@@ -80,6 +81,7 @@ export function spotFor(
   const [art, numbers, others] = [drawn.filter(isNear), hulls.filter(isNear), rivals.filter(({ box }) => isNear(box))];
   const inView = (value: number, centre: number, room: number): number =>
     Math.max(centre - room, Math.min(centre + room, value));
+  const unreadable = [...numbers, ...written];
   const ringOf = (pixels: number, ring: number): Spot[] =>
     SIDES.map((side) => {
       const [across, down, gap] = [Math.cos(side), Math.sin(side), pixels * unit];
@@ -98,7 +100,7 @@ export function spotFor(
       };
       // Words over words cannot be read, so that is worse than hiding part of a piece.
       const cost = hidden(box, art) + 40 * hidden(box, written) + 1000 * hidden(box, numbers) + ring * w * h * 0.5;
-      return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, [...numbers, ...written]) };
+      return { box, path, ring, cost: cost + 2 * hidden(path, art) + 20 * hidden(path, unreadable) };
     });
   function isPlain({ box, ring }: Spot): boolean {
     const edge = outlineOf(box);
@@ -109,14 +111,14 @@ export function spotFor(
           others.every(({ outline, pad }) => !areWithin(edge, outline, pad + (own + PLAINLY_NEARER) * unit));
   }
   const spots: Spot[] = [];
+  // A spot is met again with each ring, and is dear to judge.
+  const plain = cached(isPlain);
   let best: Spot | undefined;
   for (const [ring, pixels] of RINGS.entries()) {
     // Each ring costs more to begin with, so an outer one is seldom worth working out.
     if (best && best.cost <= ring * w * h * 0.5) break;
     spots.push(...ringOf(pixels, ring));
-    best = spots
-      .sort((one, other) => Math.round(one.cost) - Math.round(other.cost))
-      .find((each) => each === best || isPlain(each));
+    best = spots.sort((one, other) => Math.round(one.cost) - Math.round(other.cost)).find(plain);
   }
   const { box, path } = best ?? (spots[0] as Spot);
   written.push(box, path);

@@ -18,10 +18,10 @@ export function Play({ embedded = false }: { embedded?: boolean }): JSX.Element 
   const { current, fault } = session;
   const [sheet, setSheet] = useState<SheetName>();
   const [hasPlayed, setHasPlayed] = useState(false);
-  const { code: table, fault: noTable } = TABLE.use(current !== undefined);
+  const { code: table, fault: noTable } = TABLE.use(current !== undefined, !embedded);
   // A game on its own page has them before its first tap. An embedded one waits until they are about to be used.
   const wantsExtras = current ? !embedded || current.replay || current.game.shown.state.ending : hasPlayed;
-  const { code: extras, fault: noExtras } = EXTRAS.use(Boolean(sheet ?? wantsExtras));
+  const { code: extras, fault: noExtras } = EXTRAS.use(Boolean(sheet ?? wantsExtras), !embedded);
   const isReady = current && (current.replay ? extras : table) !== undefined;
   const root = useRef<HTMLDivElement>(null);
 
