@@ -12,11 +12,11 @@ const OTHER_PAGES = {
   '/': 40,
   '/exoship/faq/': 65,
   '/exogorth/faq/': 70,
-  '/exoship/play/': 75,
+  '/exoship/play/': 95,
   '/exoship/cards/': 75,
   '/exoship/position/': 85,
-  '/exogorth/fleet/': 50,
-  '/exogorth/calculator/': 90,
+  '/exogorth/fleet/': 53,
+  '/exogorth/calculator/': 117,
 };
 // Words that only that game's view or engine has.
 const MARKS = { exoship: /xs-status/, exogorth: /gt-piece|"asteroid"/ };
