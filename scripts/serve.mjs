@@ -16,6 +16,8 @@ export async function serve(folder, port) {
   const files = sirv(folder, {
     dev: true,
     etag: true,
+    // Search fetches these ahead of Pagefind, which should then find them in the browser's cache.
+    setHeaders: (response, path) => path.includes('/pagefind/') && response.setHeader('Cache-Control', 'max-age=600'),
     async onNoMatch(_, response) {
       const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
       response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);

@@ -8,11 +8,8 @@ import { withBase } from '../common/base.ts';
 const FOLDER = withBase('/pagefind/');
 
 // Pagefind asks for its files one after another. Fetched together now, they are in the browser's cache when it does,
-// as is its WebAssembly, which the page fetches. They have only just come, so the host is not asked about them again.
+// as is its WebAssembly, which the page fetches.
 void Promise.allSettled(startFiles.map((file) => fetch(FOLDER + file).then((response) => response.blob())));
-const fetched = [...startFiles, 'wasm.en.pagefind'].map((file) => FOLDER + file);
-const plainFetch = fetch;
-self.fetch = (url, options) => plainFetch(url, fetched.includes(String(url)) ? { cache: 'force-cache' } : options);
 
 const pagefind = startPagefind(FOLDER, version, { createInstance });
 const library = openLibrary(FOLDER, version, pagefind);
