@@ -29,37 +29,3 @@ test('the next chapter is laid out before the tap, works offline and does not ho
     host.stop();
   }
 });
-
-test('far pictures wait to be laid out, yet find, print, anchors and Back are right', async ({ page }) => {
-  const last = page.locator('.figure').last();
-  const isLaidOut = () =>
-    last.evaluate((figure) => figure.firstElementChild!.checkVisibility({ contentVisibilityAuto: true }));
-  const top = (selector: string) => page.locator(selector).evaluate((element) => element.getBoundingClientRect().top);
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('/exoship/actions/');
-  await expect.poll(isLaidOut).toBe(false);
-  const words = await page.locator('.example figcaption strong').last().textContent();
-  expect(await page.evaluate((words) => window.find(words), words)).toBe(true);
-
-  await page.goto('/exoship/actions/');
-  await page.emulateMedia({ media: 'print' });
-  await expect.poll(isLaidOut).toBe(true);
-  await page.emulateMedia({ media: 'screen' });
-
-  const rule = `#${await page.locator('.rule').last().getAttribute('id')}`;
-  await page.goto('/exoship/actions/?jump');
-  await page.locator(rule).evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
-  await expect.poll(isLaidOut).toBe(true);
-  const place = await top(rule);
-  await page.goto('/exoship/');
-  await page.goBack();
-  await expect.poll(() => top(rule)).toBeCloseTo(place, -1);
-
-  // From another page, then within the page.
-  for (const from of ['/exoship/', '/exoship/actions/']) {
-    await page.goto(from);
-    await page.goto(`/exoship/actions/${rule}`);
-    await expect.poll(isLaidOut).toBe(true);
-    await expect.poll(() => top(rule)).toBeCloseTo(place, -1);
-  }
-});

@@ -4,7 +4,7 @@ import { minify, transformWithOxc } from 'vite';
 import { TARGETS } from './floor.ts';
 
 /** In this order, so that the second half of a double tap is dropped before it can be held. */
-const SCRIPTS = ['second-tap', 'early-input', 'font', 'from-top'].map((name) => `src/site/scripts/${name}.ts`);
+const SCRIPTS = ['second-tap', 'early-input', 'font'].map((name) => `src/site/scripts/${name}.ts`);
 
 /** Adds `client:tap`, the scripts that see a reader's taps before any island does, and those that the first paint needs. */
 export function earlyInput(): AstroIntegration {
